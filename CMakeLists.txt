@@ -1,0 +1,28 @@
+# The top of the build: options, LLVM, and the folders in dependency order.
+cmake_minimum_required(VERSION 3.25)
+project(Cairn VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "A fast optimizer for MLIR text, built around memory")
+
+option(CAIRN_WERROR "Treat compiler warnings as errors" OFF)
+option(CAIRN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(utils/cmake/CairnLLVM.cmake)
+include(utils/cmake/CairnTargets.cmake)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+if(CAIRN_BUILD_TESTS)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,19 @@
+//===- Limits.h - Bounds on what the IR may hold --------------------------===//
+//
+// Enforced where IR is made, so that every later walk may recurse freely.
+// docs/limits.md states them for users.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_SUPPORT_LIMITS_H
+#define CAIRN_SUPPORT_LIMITS_H
+
+namespace cairn::limits {
+
+/// How deep regions, types, attributes, affine expressions and locations may
+/// each nest.
+inline constexpr unsigned maxNestingDepth = 1000;
+
+} // namespace cairn::limits
+
+#endif // CAIRN_SUPPORT_LIMITS_H

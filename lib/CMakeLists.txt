@@ -1,0 +1,30 @@
+# One library per folder. A folder may use only the folders before it.
+
+add_library(CairnHeaders INTERFACE)
+target_compile_features(CairnHeaders INTERFACE cxx_std_20)
+target_include_directories(CairnHeaders INTERFACE
+  $<BUILD_INTERFACE:${Cairn_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${Cairn_BINARY_DIR}/include>)
+target_include_directories(CairnHeaders SYSTEM INTERFACE
+  $<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>)
+target_link_libraries(CairnHeaders INTERFACE LLVMSupport)
+
+add_library(CairnPrecompiled OBJECT Precompiled.cpp)
+target_link_libraries(CairnPrecompiled PRIVATE CairnHeaders)
+cairn_configure_target(CairnPrecompiled)
+target_precompile_headers(CairnPrecompiled PRIVATE Precompiled.h)
+
+add_subdirectory(Support)
+add_subdirectory(Model)
+add_subdirectory(IR)
+add_subdirectory(Interfaces)
+add_subdirectory(Text)
+add_subdirectory(Rewrite)
+add_subdirectory(Pass)
+add_subdirectory(Dialect)
+add_subdirectory(Analysis)
+add_subdirectory(Transforms)
+add_subdirectory(Conversion)
+add_subdirectory(Execution)
+add_subdirectory(Debug)
+add_subdirectory(Driver)

@@ -14,6 +14,9 @@ namespace cairn::limits {
 /// each nest.
 inline constexpr unsigned maxNestingDepth = 1000;
 
+/// The size of one input, whose offsets must fit in a location.
+inline constexpr unsigned maxInputBytes = (1U << 31) - 1;
+
 } // namespace cairn::limits
 
 #endif // CAIRN_SUPPORT_LIMITS_H

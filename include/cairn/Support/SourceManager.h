@@ -1,0 +1,68 @@
+//===- SourceManager.h - The text that IR was read from -------------------===//
+//
+// A parsed location is only a buffer and a byte offset. The source manager owns
+// the buffers, and works out lines and columns on the rare occasion that
+// someone asks.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_SUPPORT_SOURCEMANAGER_H
+#define CAIRN_SUPPORT_SOURCEMANAGER_H
+
+#include "cairn/Support/LLVM.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace llvm {
+class MemoryBuffer;
+} // namespace llvm
+
+namespace cairn {
+
+/// A place in a file. Lines and columns count from one; columns count bytes.
+struct SourcePosition {
+  StringRef file;
+  unsigned line = 0;
+  unsigned column = 0;
+};
+
+/// Buffers are numbered from zero, and last as long as the manager. Queries are
+/// thread-safe, provided that no buffer is being added.
+class SourceManager {
+public:
+  SourceManager();
+  ~SourceManager();
+
+  /// Takes a NUL-terminated buffer of at most `limits::maxInputBytes`. Its
+  /// identifier is the file's name.
+  unsigned addBuffer(std::unique_ptr<llvm::MemoryBuffer> contents);
+  /// Copies `text`.
+  unsigned addBuffer(StringRef name, StringRef text);
+  /// Copies part of `buffer` into a buffer of its own, whose positions are
+  /// still those of the whole file.
+  unsigned addChunk(unsigned buffer, uint32_t offset, uint32_t size);
+
+  unsigned numBuffers() const { return buffers.size(); }
+  StringRef name(unsigned buffer) const;
+  /// A NUL byte follows the last character.
+  StringRef text(unsigned buffer) const;
+
+  /// `offset` may be the size of the buffer.
+  SourcePosition resolve(unsigned buffer, uint32_t offset) const;
+
+  /// A line, without its ending, from the first buffer that is named `file`.
+  /// Empty if there is none: no file is ever opened for this.
+  StringRef lineText(StringRef file, unsigned line) const;
+  /// The line that holds `offset`, without its ending.
+  StringRef lineAt(unsigned buffer, uint32_t offset) const;
+
+private:
+  struct Buffer;
+  std::vector<std::unique_ptr<Buffer>> buffers;
+};
+
+} // namespace cairn
+
+#endif // CAIRN_SUPPORT_SOURCEMANAGER_H

@@ -130,7 +130,8 @@ struct AttrDef {
   StringRef name;
   const AttrConstraint *constraint = nullptr;
   bool isOptional = false;
-  /// What a new op gets if the slot is left empty; see `buildDefaultAttr`.
+  /// What a new op gets if the slot is left empty; see `buildDefaultAttr`. An
+  /// optional slot stays empty, and only reads as this.
   StringRef defaultValue;
 };
 
@@ -183,6 +184,10 @@ struct TypeRule {
     ElementOf,
     /// i1, in the shape of the source.
     BoolLike,
+    /// Both are scalars, or their shapes may be equal. Infers nothing.
+    SameShape,
+    /// Their element types are equal. Infers nothing.
+    SameElementType,
   };
   Kind kind;
   PartRef target;
@@ -208,6 +213,8 @@ struct InterfaceImpl {
   const void *table = nullptr;
   /// The address of the interface's `id` member.
   const void *id = nullptr;
+  /// The header that declares the interface.
+  StringRef header;
 };
 
 struct OpDef {
@@ -241,7 +248,9 @@ struct OpDef {
   /// The dialect whose prefix is dropped from ops directly inside this one.
   StringRef defaultDialect;
 
-  /// Custom syntax: a compiled format, or else the two hooks.
+  /// Custom syntax: a compiled format, or else the two hooks. Generated tables
+  /// leave out the text that it was compiled from.
+  StringRef formatText;
   const FormatStep *format = nullptr;
   unsigned formatSize = 0;
   Hook<ParseResult(OpParser &, OperationState &)> parse;
@@ -285,6 +294,8 @@ struct EnumCase {
   /// As it is spelt in IR.
   StringRef keyword;
   uint64_t value = 0;
+  /// The C++ enumerator.
+  StringRef cppName;
 };
 
 struct EnumDef {
@@ -293,12 +304,16 @@ struct EnumDef {
   ArrayRef<EnumCase> cases;
   /// For a set of flags: what is printed between them. Empty otherwise.
   StringRef flagSeparator;
+  const DialectDef *dialect = nullptr;
 };
 
 struct DialectDef {
   StringRef name;
   StringRef summary;
   StringRef description;
+  StringRef cppNamespace;
+  /// Where its generated `Ops.h` is included from.
+  StringRef headerFolder;
   /// Sorted by name.
   ArrayRef<const OpDef *> ops;
   ArrayRef<const NodeDef *> types;

@@ -1,0 +1,106 @@
+//===- Interner.h - The table that makes equal nodes one ------------------===//
+//
+// An open-addressed hash table of nodes, whose memory is the context's. With
+// one thread it takes no lock. While several run, each looks in a small cache
+// of its own first, and takes the lock on a miss.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_IR_INTERNER_H
+#define CAIRN_LIB_IR_INTERNER_H
+
+#include "cairn/IR/Context.h"
+#include "cairn/IR/Node.h"
+#include "cairn/IR/Resources.h"
+
+#include <array>
+#include <atomic>
+#include <mutex>
+#include <vector>
+
+namespace cairn::detail {
+
+/// All that identifies a node.
+struct NodeKey {
+  NodeKind kind;
+  uint64_t word = 0;
+  ArrayRef<const Node *> refs = {};
+  StringRef bytes = {};
+};
+
+class Interner {
+public:
+  /// Allocates nothing from the context, which may be under construction.
+  explicit Interner(Context &context);
+
+  const Node *intern(const NodeKey &key);
+
+  /// Places for the commonest nodes, which are then reached without hashing.
+  enum Shortcut : unsigned {
+    Index,
+    None,
+    Unit,
+    False,
+    True,
+    Unknown,
+    FirstFloat,
+    FirstInteger = FirstFloat + 18,
+    FirstDim = FirstInteger + 65,
+    FirstSymbol = FirstDim + 8,
+    NumShortcuts = FirstSymbol + 8,
+  };
+  /// The node in `slot`, which `makeKey` describes on first use.
+  template <typename MakeKey>
+  const Node *shortcut(unsigned slot, MakeKey makeKey) {
+    const Node *node = shortcuts[slot].load(std::memory_order_acquire);
+    if (LLVM_UNLIKELY(!node)) {
+      node = intern(makeKey());
+      shortcuts[slot].store(node, std::memory_order_release);
+    }
+    return node;
+  }
+
+  uint64_t nextDistinctNumber() { return distinctCount++; }
+  ResourceTable &resources() { return resourceTable; }
+
+private:
+  const Node *internInParallel(const NodeKey &key, uint32_t hash);
+  const Node *findOrCreate(const NodeKey &key, uint32_t hash);
+  const Node *create(const NodeKey &key, uint32_t hash);
+  void grow();
+
+  Context &context;
+  /// A power of two in size, and at most half full.
+  std::vector<const Node *> table;
+  uint32_t numNodes = 0;
+  std::array<std::atomic<const Node *>, NumShortcuts> shortcuts = {};
+  std::atomic<uint64_t> distinctCount = 0;
+  std::mutex mutex;
+  /// Tells this interner's entries in a thread's cache from those of one that
+  /// had the same address before.
+  uint64_t stamp = 0;
+  ResourceTable resourceTable;
+};
+
+inline const Node *intern(Context &context, const NodeKey &key) {
+  return context.interner().intern(key);
+}
+
+/// Handles, as the references of a key.
+template <typename Handle>
+ArrayRef<const Node *> asRefs(ArrayRef<Handle> handles) {
+  static_assert(sizeof(Handle) == sizeof(const Node *));
+  return {reinterpret_cast<const Node *const *>(handles.data()),
+          handles.size()};
+}
+
+/// Plain values, as the bytes of a key.
+template <typename T>
+StringRef asBytes(ArrayRef<T> values) {
+  return {reinterpret_cast<const char *>(values.data()),
+          values.size() * sizeof(T)};
+}
+
+} // namespace cairn::detail
+
+#endif // CAIRN_LIB_IR_INTERNER_H

@@ -1,0 +1,141 @@
+//===- Pass.h - What a pass is, and what it may ask for -------------------===//
+//
+// A pass is a function and a constant table. Both its table and a typed struct
+// of its options are generated from td/, so the implementation is only
+//
+//   LogicalResult cairn::runCse(PassContext &pass, const CseOptions &options);
+//
+// A pass may be run on several ops at once, so it keeps no state between calls.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_PASS_PASS_H
+#define CAIRN_PASS_PASS_H
+
+#include "cairn/Support/LLVM.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace cairn {
+
+class Context;
+class Operation;
+class PassContext;
+class PassManager;
+class PassStep;
+struct Pipeline;
+
+enum class PassOptionKind : uint8_t { Bool, Integer, String, Enum };
+
+struct PassOptionDef {
+  StringRef name;
+  StringRef summary;
+  PassOptionKind kind = PassOptionKind::Bool;
+  /// Spelt as on the command line.
+  StringRef defaultValue;
+  bool isList = false;
+  /// For an option that starts a program or writes a file: a pipeline that was
+  /// read from an input may not set it.
+  bool commandLineOnly = false;
+  /// The spellings of an enum.
+  ArrayRef<StringRef> choices;
+  /// The bounds of an integer, inclusive.
+  int64_t min = INT64_MIN;
+  int64_t max = INT64_MAX;
+};
+
+/// The value of an option: one element, unless it is a list.
+struct PassOptionValue {
+  /// Integers, booleans, and the indices of enum choices.
+  std::vector<int64_t> numbers;
+  std::vector<std::string> strings;
+  /// False if this is the default because nothing was said.
+  bool given = false;
+};
+
+/// Something that a pass counts. Identified by its address.
+struct PassStatisticDef {
+  StringRef name;
+  StringRef summary;
+};
+
+struct PassDef {
+  /// As on the command line and in pipelines: `symbol-dce`.
+  StringRef name;
+  /// As in IR dumps and reports: `SymbolDCE`.
+  StringRef displayName;
+  StringRef summary;
+  /// The name of the only op that it runs on, or empty for any op that is
+  /// isolated from above.
+  StringRef anchor;
+  ArrayRef<PassOptionDef> options;
+  ArrayRef<const PassStatisticDef *> statistics;
+  /// Gets a value for each of `options`. Reports an error before it fails.
+  LogicalResult (*run)(PassContext &, ArrayRef<PassOptionValue>) = nullptr;
+};
+
+/// The passes that a pipeline may name.
+class PassRegistry {
+public:
+  /// `pass` must outlive the registry. It hides an earlier one of its name.
+  void add(const PassDef &pass) { known.push_back(&pass); }
+  void add(ArrayRef<const PassDef *> passes) {
+    llvm::append_range(known, passes);
+  }
+
+  const PassDef *find(StringRef name) const;
+  /// In order of name.
+  std::vector<const PassDef *> sorted() const;
+
+private:
+  std::vector<const PassDef *> known;
+};
+
+/// One run of one pass on one op. Its members may be used from the threads of a
+/// `parallelForEach`.
+class PassContext {
+public:
+  PassContext(PassManager &manager, const PassStep &step, Operation *op)
+      : manager(manager), step(step), root(op) {}
+
+  /// The op to work on, which is isolated from above. The pass may change what
+  /// is inside it, and its attributes, but not erase it.
+  Operation *op() const { return root; }
+  Context &context() const;
+
+  /// Adds to a statistic, if anyone is collecting them.
+  void count(const PassStatisticDef &statistic, uint64_t amount = 1) const;
+
+  /// The analysis `T(op)` of an op that is isolated from above. It is computed
+  /// again only if something in the op has changed since it was last asked for,
+  /// by this pass or an earlier one, so it must depend on nothing outside.
+  template <typename T>
+  std::shared_ptr<T> analysis(Operation *op) const {
+    static constexpr char id = 0;
+    return std::static_pointer_cast<T>(
+        cachedAnalysis(&id, op, [](Operation *op) -> std::shared_ptr<void> {
+          return std::make_shared<T>(op);
+        }));
+  }
+
+  /// Parses the passes in an option, such as `canonicalize,cse`.
+  FailureOr<Pipeline> parsePipeline(StringRef text) const;
+  /// Runs them on `op`, as part of this pass.
+  LogicalResult runPipeline(const Pipeline &pipeline, Operation *op) const;
+
+private:
+  std::shared_ptr<void>
+  cachedAnalysis(const void *id, Operation *op,
+                 std::shared_ptr<void> (*compute)(Operation *)) const;
+
+  PassManager &manager;
+  const PassStep &step;
+  Operation *root;
+};
+
+} // namespace cairn
+
+#endif // CAIRN_PASS_PASS_H

@@ -1,0 +1,85 @@
+//===- Pipeline.h - A list of passes, as a value --------------------------===//
+//
+// The text of a pipeline nests, but the value is flat: each step carries the
+// path to the ops that it runs on. `builtin.module(func.func(cse,inline),cse)`
+// is three steps, the first two nested in `func.func`. So any selection of
+// steps is again a pipeline, which can be printed, and run on any module.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_PASS_PIPELINE_H
+#define CAIRN_PASS_PIPELINE_H
+
+#include "cairn/Pass/Pass.h"
+#include "llvm/Support/Error.h"
+
+namespace cairn {
+
+/// In place of an op's name: any op that is isolated from above.
+inline constexpr StringLiteral anyOpAnchor = "any";
+
+/// Who wrote the text of a pipeline. One from a file may not set the options
+/// that are `commandLineOnly`.
+enum class PipelineSource : uint8_t { CommandLine, File };
+
+/// A pass, its options, and where it runs.
+class PassStep {
+public:
+  /// With default options, on the pipeline's own op.
+  explicit PassStep(const PassDef &pass);
+
+  const PassDef &pass() const { return *def; }
+  /// One for each of `pass().options`.
+  ArrayRef<PassOptionValue> options() const { return values; }
+  /// Null if the pass has no such option.
+  const PassOptionValue *findOption(StringRef name) const;
+
+  /// Sets options from text such as `top-down=false names={a,b}`.
+  llvm::Error parseOptions(StringRef text,
+                           PipelineSource source = PipelineSource::CommandLine);
+  /// Sets one option. A string is taken as it is, with no unquoting.
+  llvm::Error setOption(StringRef name, StringRef value);
+
+  /// The names of the ops to descend through, outermost first. Each is a direct
+  /// child of the one before.
+  ArrayRef<std::string> nesting() const { return path; }
+  void setNesting(ArrayRef<std::string> names) { path = names.vec(); }
+
+  /// Prints the name and the options that were given, or all of them.
+  void print(raw_ostream &os, bool withDefaults = false) const;
+
+private:
+  const PassDef *def;
+  std::vector<PassOptionValue> values;
+  std::vector<std::string> path;
+};
+
+struct Pipeline {
+  /// The name of the op that the whole pipeline runs on.
+  std::string anchor = "builtin.module";
+  std::vector<PassStep> steps;
+
+  /// Appends a step, nested in its pass's anchor if that is another op.
+  void append(PassStep step);
+
+  /// The same anchor, with `count` steps from `first`.
+  Pipeline slice(size_t first, size_t count) const {
+    return {anchor, ArrayRef(steps).slice(first, count).vec()};
+  }
+
+  /// Prints one line that `parsePipeline` reads back.
+  void print(raw_ostream &os) const;
+  std::string str() const;
+  /// Prints a line for each pass, with all of its options.
+  void printIndented(raw_ostream &os) const;
+};
+
+/// Parses text such as `builtin.module(func.func(cse),inline{...})`. The error
+/// shows the place in the text.
+llvm::Expected<Pipeline>
+parsePipeline(StringRef text, const PassRegistry &registry,
+              PipelineSource source = PipelineSource::CommandLine);
+
+} // namespace cairn
+
+#endif // CAIRN_PASS_PIPELINE_H

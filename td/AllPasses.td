@@ -1,0 +1,6 @@
+//===- AllPasses.td - Every pass, for the pass reference ------------------===//
+
+include "TransformPasses.td"
+include "MemoryPasses.td"
+include "LoopPasses.td"
+include "ConversionPasses.td"

@@ -1,0 +1,3 @@
+//===- ConversionPasses.td - Lowerings to the llvm dialect ----------------===//
+
+include "PassBase.td"

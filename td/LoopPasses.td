@@ -1,0 +1,3 @@
+//===- LoopPasses.td - Lowerings of structured control flow ---------------===//
+
+include "PassBase.td"

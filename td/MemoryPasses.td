@@ -1,0 +1,3 @@
+//===- MemoryPasses.td - Passes that remove and move buffers --------------===//
+
+include "PassBase.td"

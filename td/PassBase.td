@@ -1,0 +1,100 @@
+//===- PassBase.td - The vocabulary for defining passes -------------------===//
+//
+// From
+//
+//   def Cse : Pass<"cse", "Merge ops that compute the same value"> {
+//     let options = [BoolOption<"loads", true, "Merge loads too">];
+//     let statistics = [Statistic<"num-merged", "Ops merged">];
+//   }
+//
+// come the table `csePass`, the pass's section of docs/passes.md, and
+//
+//   struct CseOptions { bool loads = true; bool loadsGiven = false; };
+//   struct CseStatistics { static const PassStatisticDef numMerged; };
+//   LogicalResult runCse(PassContext &pass, const CseOptions &options);
+//
+// of which only `runCse` is left to write.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_TD_PASSBASE
+#define CAIRN_TD_PASSBASE
+
+class PassOption<string optionName, string optionKind, string default,
+                 string optionSummary> {
+  string name = optionName;
+  string kind = optionKind;
+  // Spelt as on the command line.
+  string defaultValue = default;
+  string summary = optionSummary;
+  bit isList = false;
+  // Set this if the option starts a program or writes a file, so that a
+  // reproducer cannot use it.
+  bit commandLineOnly = false;
+  list<string> choices = [];
+  int min = ?;
+  int max = ?;
+}
+
+// A `bool`.
+class BoolOption<string name, bit default, string summary>
+    : PassOption<name, "Bool", !if(default, "true", "false"), summary>;
+
+// An `int64_t`, from `least` to `most` where those are given.
+class IntOption<string name, int default, string summary, int least = ?,
+                int most = ?>
+    : PassOption<name, "Integer", !cast<string>(default), summary> {
+  let min = least;
+  let max = most;
+}
+
+// A `StringRef`, which lasts as long as the pipeline.
+class StringOption<string name, string default, string summary>
+    : PassOption<name, "String", default, summary>;
+
+// An `enum class` in the options struct, named after the option.
+class EnumOption<string name, list<string> spellings, string default,
+                 string summary> : PassOption<name, "Enum", default, summary> {
+  let choices = spellings;
+}
+
+// An `ArrayRef<std::string>`, empty by default.
+class StringListOption<string name, string summary>
+    : PassOption<name, "String", "", summary> {
+  let isList = true;
+}
+
+// An `ArrayRef<int64_t>`, empty by default.
+class IntListOption<string name, string summary>
+    : PassOption<name, "Integer", "", summary> {
+  let isList = true;
+}
+
+// Options that several passes of one file share. `def Allocator` gives a struct
+// `AllocatorOptions`, from which the options of those passes derive.
+class OptionGroup<list<PassOption> groupOptions> {
+  list<PassOption> options = groupOptions;
+}
+
+class Statistic<string statisticName, string statisticSummary> {
+  string name = statisticName;
+  string summary = statisticSummary;
+}
+
+class Pass<string passName, string passSummary> {
+  string name = passName;
+  // One line, with no full stop.
+  string summary = passSummary;
+  // Markdown, for the pass reference.
+  string description = "";
+  // The name in IR dumps and reports, if not the record's.
+  string displayName = "";
+  // The only op that the pass runs on, such as "func.func". If empty, it runs
+  // on any op that is isolated from above.
+  string anchor = "";
+  list<OptionGroup> optionGroups = [];
+  list<PassOption> options = [];
+  list<Statistic> statistics = [];
+}
+
+#endif // CAIRN_TD_PASSBASE

@@ -1,0 +1,3 @@
+//===- TransformPasses.td - Passes that serve every dialect ---------------===//
+
+include "PassBase.td"

@@ -146,7 +146,7 @@ protected:
   }
   template <typename T>
   ArrayRef<T> bytesAs(size_t count) const {
-    return {reinterpret_cast<const T *>(storage->byteData()), count};
+    return ArrayRef(reinterpret_cast<const T *>(storage->byteData()), count);
   }
 
   const Node *storage = nullptr;
@@ -172,7 +172,7 @@ concept IsNodeHandle = std::is_base_of_v<NodeHandle, T>;
 
 namespace llvm {
 
-/// `isa` and `dyn_cast` accept a null handle, which is an instance of nothing.
+/// `isa` accepts a null handle, which is an instance of nothing.
 template <typename To, cairn::detail::IsNodeHandle From>
 struct CastInfo<To, From> {
   static bool isPossible(From from) {

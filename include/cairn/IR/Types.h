@@ -166,7 +166,7 @@ public:
 
   /// One for each dimension.
   ArrayRef<bool> scalableDims() const {
-    return {reinterpret_cast<const bool *>(shape().end()), rank()};
+    return ArrayRef(reinterpret_cast<const bool *>(shape().end()), rank());
   }
   bool isScalable() const { return llvm::is_contained(scalableDims(), true); }
 };

@@ -14,6 +14,11 @@ namespace cairn::limits {
 /// each nest.
 inline constexpr unsigned maxNestingDepth = 1000;
 
+/// How many parts a type, attribute, affine expression or location may have,
+/// counting a shared part each time that it is used. This stops aliases that
+/// would expand exponentially.
+inline constexpr unsigned maxExpandedParts = 1U << 24;
+
 /// The size of one input, whose offsets must fit in a location.
 inline constexpr unsigned maxInputBytes = (1U << 31) - 1;
 

@@ -1,0 +1,65 @@
+//===- OpKind.h - What all ops of one name share --------------------------===//
+//
+// A context makes a kind when it first meets the name, so start-up registers
+// nothing. Kinds are compared by address.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_IR_OPKIND_H
+#define CAIRN_IR_OPKIND_H
+
+#include "cairn/IR/Attribute.h"
+#include "cairn/Model/Definition.h"
+
+#include <optional>
+
+namespace cairn {
+
+class Context;
+
+namespace detail {
+struct ContextImpl;
+} // namespace detail
+
+class OpKind {
+public:
+  OpKind(const OpKind &) = delete;
+  OpKind &operator=(const OpKind &) = delete;
+
+  Context &context() const { return *owner; }
+  /// With its dialect, as in `arith.addi`.
+  StringRef name() const { return fullName; }
+  StringRef dialectName() const { return fullName.split('.').first; }
+  /// Null for an unregistered op.
+  const OpDef *definition() const { return def; }
+  bool isRegistered() const { return def != nullptr; }
+  /// A small number, for tables indexed by kind. It varies with the input and
+  /// with threading, so it must not decide output.
+  unsigned index() const { return number; }
+
+  bool hasTrait(Trait trait) const { return traitSet.has(trait); }
+  /// What a verifier asks: an unregistered op may have any trait.
+  bool mayHaveTrait(Trait trait) const { return !def || hasTrait(trait); }
+  TraitSet traits() const { return traitSet; }
+
+  /// For each attribute slot, its default or null. An unregistered op has one
+  /// slot, which holds its properties.
+  ArrayRef<Attribute> slotDefaults() const { return defaults; }
+  unsigned numSlots() const { return defaults.size(); }
+  std::optional<unsigned> findSlot(StringRef attrName) const;
+
+private:
+  friend struct detail::ContextImpl;
+  OpKind() = default;
+
+  const OpDef *def = nullptr;
+  TraitSet traitSet;
+  Context *owner = nullptr;
+  StringRef fullName;
+  ArrayRef<Attribute> defaults;
+  unsigned number = 0;
+};
+
+} // namespace cairn
+
+#endif // CAIRN_IR_OPKIND_H

@@ -1,0 +1,80 @@
+//===- Effects.h - What an op does to memory ------------------------------===//
+//
+// Answered from the op's definition. An op that we know nothing about may do
+// anything.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_INTERFACES_EFFECTS_H
+#define CAIRN_INTERFACES_EFFECTS_H
+
+#include "cairn/IR/Operation.h"
+
+namespace cairn {
+
+struct Effect {
+  EffectKind kind;
+  /// The buffer acted on, or null for any memory.
+  Value value;
+  /// The operand that names the buffer; null for an allocation or any memory.
+  OpOperand *operand = nullptr;
+};
+
+/// Visits the effects of `op` itself, apart from its regions. Returns false,
+/// and visits nothing, if they are unknown.
+bool forEachEffect(Operation *op, function_ref<void(const Effect &)> visit);
+
+/// The kinds of effect that an op may have.
+class EffectSummary {
+public:
+  static EffectSummary unknown() { return EffectSummary(0xff); }
+  EffectSummary() = default;
+
+  void add(EffectKind kind) { bits |= mask(kind); }
+  void add(EffectSummary other) { bits |= other.bits; }
+
+  bool isNone() const { return bits == 0; }
+  bool isUnknown() const { return bits == 0xff; }
+  bool has(EffectKind kind) const { return (bits & mask(kind)) != 0; }
+  bool hasOnly(EffectKind kind) const { return bits == mask(kind); }
+  /// Whether the contents of existing memory may change, or end.
+  bool mayModify() const {
+    return has(EffectKind::Write) || has(EffectKind::Free);
+  }
+
+private:
+  explicit EffectSummary(uint8_t bits) : bits(bits) {}
+  static uint8_t mask(EffectKind kind) { return 1U << unsigned(kind); }
+
+  uint8_t bits = 0;
+};
+
+/// The effects of `op`, including those of its regions.
+EffectSummary summarizeEffects(Operation *op);
+inline bool hasNoEffects(Operation *op) {
+  return summarizeEffects(op).isNone();
+}
+
+/// Whether `op` could be erased if its results were unused: it at most reads
+/// and allocates, and is neither a terminator nor a symbol.
+bool isDeadIfUnused(Operation *op);
+inline bool isTriviallyDead(Operation *op) {
+  return !op->hasUses() && isDeadIfUnused(op);
+}
+
+/// For an op that is safe to speculate only in some cases, as a division is.
+struct Speculation {
+  static const char id;
+  bool (*isSpeculatable)(Operation *op);
+};
+
+/// Whether `op` may run where it otherwise would not, as far as undefined
+/// behaviour and termination go. Effects are another question.
+bool isSpeculatable(Operation *op);
+
+/// The buffer that `value` is directly a view of, or null.
+Value viewSource(Value value);
+
+} // namespace cairn
+
+#endif // CAIRN_INTERFACES_EFFECTS_H

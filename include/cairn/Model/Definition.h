@@ -314,6 +314,9 @@ struct DialectDef {
   StringRef cppNamespace;
   /// Where its generated `Ops.h` is included from.
   StringRef headerFolder;
+  /// The dialects whose enums, types and attributes it may use. Generated
+  /// tables leave them out.
+  ArrayRef<const DialectDef *> imports;
   /// Sorted by name.
   ArrayRef<const OpDef *> ops;
   ArrayRef<const NodeDef *> types;

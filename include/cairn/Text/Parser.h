@@ -1,0 +1,39 @@
+//===- Parser.h - Reads IR from text --------------------------------------===//
+//
+// Errors go to the context's diagnostics. Nothing here verifies what it reads;
+// see IR/Verifier.h. The context needs the builtin dialect.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_TEXT_PARSER_H
+#define CAIRN_TEXT_PARSER_H
+
+#include "cairn/Support/LLVM.h"
+
+namespace cairn {
+
+class Block;
+class Context;
+class Operation;
+
+struct ParserOptions {
+  /// Wraps the top-level ops in a module, unless they are one module already.
+  /// Without it, the text must have exactly one top-level op.
+  bool implicitModule = true;
+};
+
+/// Parses one of the context's source buffers. Returns an op in no block, or
+/// null.
+Operation *parseSource(Context &context, unsigned buffer,
+                       const ParserOptions &options = {});
+/// The same for a copy of `text`, as if it were in a file called `name`.
+Operation *parseSource(Context &context, StringRef text,
+                       StringRef name = "<text>",
+                       const ParserOptions &options = {});
+
+/// Appends any number of top-level ops to `block`, or on failure none.
+LogicalResult parseSourceInto(Block &block, unsigned buffer);
+
+} // namespace cairn
+
+#endif // CAIRN_TEXT_PARSER_H

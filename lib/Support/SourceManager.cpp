@@ -11,9 +11,8 @@ using namespace cairn;
 
 struct SourceManager::Buffer {
   std::unique_ptr<llvm::MemoryBuffer> contents;
-  /// For a chunk: the whole file, and where in it the chunk starts.
-  const Buffer *whole = this;
-  uint32_t offsetInWhole = 0;
+  unsigned firstLine = 1;
+  unsigned firstColumn = 1;
 
   ArrayRef<uint32_t> lineStarts() const {
     std::call_once(scanned, [this] {
@@ -26,18 +25,8 @@ struct SourceManager::Buffer {
     return starts;
   }
 
-  /// The number, from one, of the line that holds `offset`.
-  unsigned lineOf(uint32_t offset) const {
-    ArrayRef<uint32_t> lines = lineStarts();
-    return llvm::upper_bound(lines, offset) - lines.begin();
-  }
-
-  StringRef line(unsigned number) const {
-    ArrayRef<uint32_t> lines = lineStarts();
-    if (number == 0 || number > lines.size())
-      return {};
-    size_t end = number < lines.size() ? lines[number] : StringRef::npos;
-    return contents->getBuffer().slice(lines[number - 1], end).rtrim("\r\n");
+  unsigned startColumn(size_t lineIndex) const {
+    return lineIndex == 0 ? firstColumn : 1;
   }
 
 private:
@@ -61,11 +50,10 @@ unsigned SourceManager::addBuffer(StringRef name, StringRef text) {
   return addBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, name));
 }
 
-unsigned SourceManager::addChunk(unsigned buffer, uint32_t offset,
-                                 uint32_t size) {
-  unsigned chunk = addBuffer(name(buffer), text(buffer).substr(offset, size));
-  buffers[chunk]->whole = buffers[buffer]->whole;
-  buffers[chunk]->offsetInWhole = buffers[buffer]->offsetInWhole + offset;
+unsigned SourceManager::addChunk(SourcePosition start, StringRef text) {
+  unsigned chunk = addBuffer(start.file, text);
+  buffers[chunk]->firstLine = start.line;
+  buffers[chunk]->firstColumn = start.column;
   return chunk;
 }
 
@@ -78,20 +66,27 @@ StringRef SourceManager::text(unsigned buffer) const {
 }
 
 SourcePosition SourceManager::resolve(unsigned buffer, uint32_t offset) const {
-  const Buffer &whole = *buffers[buffer]->whole;
-  offset += buffers[buffer]->offsetInWhole;
-  unsigned line = whole.lineOf(offset);
-  return {name(buffer), line, offset - whole.lineStarts()[line - 1] + 1};
+  const Buffer &source = *buffers[buffer];
+  ArrayRef<uint32_t> starts = source.lineStarts();
+  unsigned index = llvm::upper_bound(starts, offset) - starts.begin() - 1;
+  return {name(buffer), source.firstLine + index,
+          source.startColumn(index) + offset - starts[index]};
 }
 
-StringRef SourceManager::lineText(StringRef file, unsigned line) const {
-  for (const auto &buffer : buffers)
-    if (buffer->contents->getBufferIdentifier() == file)
-      return buffer->whole->line(line);
-  return {};
-}
-
-StringRef SourceManager::lineAt(unsigned buffer, uint32_t offset) const {
-  const Buffer &whole = *buffers[buffer]->whole;
-  return whole.line(whole.lineOf(offset + buffers[buffer]->offsetInWhole));
+std::optional<std::pair<unsigned, uint32_t>>
+SourceManager::find(SourcePosition position) const {
+  for (auto [id, source] : llvm::enumerate(buffers)) {
+    if (name(id) != position.file || position.line < source->firstLine)
+      continue;
+    ArrayRef<uint32_t> starts = source->lineStarts();
+    size_t index = position.line - source->firstLine;
+    if (index >= starts.size() || position.column < source->startColumn(index))
+      continue;
+    size_t offset =
+        size_t(starts[index]) + position.column - source->startColumn(index);
+    if (offset <
+        (index + 1 < starts.size() ? starts[index + 1] : text(id).size() + 1))
+      return std::pair(id, offset);
+  }
+  return std::nullopt;
 }

@@ -96,10 +96,8 @@ public:
     return std::move(*this << value);
   }
 
-  Diagnostic &attachNote(Location location) {
-    return diagnostic->attachNote(location);
-  }
-  Diagnostic &attachNote() { return diagnostic->attachNote(); }
+  Diagnostic &attachNote(Location location);
+  Diagnostic &attachNote();
 
   /// Names the op concerned, for the engine's op describer.
   void setOperation(Operation *op);

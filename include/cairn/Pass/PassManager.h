@@ -54,6 +54,8 @@ public:
   /// failure an error has been reported, and `root` is fit only to be printed
   /// in generic form and erased.
   LogicalResult run(const Pipeline &pipeline, Operation *root);
+  /// The same for some of a pipeline's steps, whatever its anchor.
+  LogicalResult run(ArrayRef<PassStep> steps, Operation *root);
 
 private:
   friend class PassContext;

@@ -37,7 +37,7 @@ public:
   /// Sets options from text such as `top-down=false names={a,b}`.
   llvm::Error parseOptions(StringRef text,
                            PipelineSource source = PipelineSource::CommandLine);
-  /// Sets one option. A string is taken as it is, with no unquoting.
+  /// Sets one option, or adds an element to a list. Nothing is unquoted.
   llvm::Error setOption(StringRef name, StringRef value);
 
   /// The names of the ops to descend through, outermost first. Each is a direct

@@ -13,6 +13,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace llvm {
@@ -40,9 +41,8 @@ public:
   unsigned addBuffer(std::unique_ptr<llvm::MemoryBuffer> contents);
   /// Copies `text`.
   unsigned addBuffer(StringRef name, StringRef text);
-  /// Copies part of `buffer` into a buffer of its own, whose positions are
-  /// still those of the whole file.
-  unsigned addChunk(unsigned buffer, uint32_t offset, uint32_t size);
+  /// Copies part of a file, whose positions go on from `start`.
+  unsigned addChunk(SourcePosition start, StringRef text);
 
   unsigned numBuffers() const { return buffers.size(); }
   StringRef name(unsigned buffer) const;
@@ -52,11 +52,10 @@ public:
   /// `offset` may be the size of the buffer.
   SourcePosition resolve(unsigned buffer, uint32_t offset) const;
 
-  /// A line, without its ending, from the first buffer that is named `file`.
-  /// Empty if there is none: no file is ever opened for this.
-  StringRef lineText(StringRef file, unsigned line) const;
-  /// The line that holds `offset`, without its ending.
-  StringRef lineAt(unsigned buffer, uint32_t offset) const;
+  /// The buffer and offset of a position, if some buffer holds it. No file is
+  /// ever opened for this.
+  std::optional<std::pair<unsigned, uint32_t>>
+  find(SourcePosition position) const;
 
 private:
   struct Buffer;

@@ -1,0 +1,111 @@
+//===- ContextImpl.h - The private state of a context ---------------------===//
+//
+// What a thread needs in order to make IR is its own, and takes no lock. The
+// rest is shared, behind one mutex that is taken only while threads run.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_IR_CONTEXTIMPL_H
+#define CAIRN_LIB_IR_CONTEXTIMPL_H
+
+#include "IR/HandleTable.h"
+#include "IR/Scope.h"
+#include "Support/Arena.h"
+#include "cairn/Support/SourceManager.h"
+#include "llvm/ADT/StringMap.h"
+
+#include <mutex>
+
+namespace llvm {
+class ThreadPoolInterface;
+} // namespace llvm
+
+namespace cairn::detail {
+
+/// Hands out ids from runs that it takes from a shared counter.
+class IdSource {
+public:
+  explicit IdSource(std::atomic<uint64_t> &shared) : shared(shared) {}
+
+  uint64_t take(uint64_t count = 1) {
+    if (LLVM_UNLIKELY(count > end - next)) {
+      uint64_t length = llvm::alignTo(count, runLength);
+      next = shared.fetch_add(length, std::memory_order_relaxed);
+      end = next + length;
+    }
+    return std::exchange(next, next + count);
+  }
+
+private:
+  static constexpr uint64_t runLength = 1024;
+
+  std::atomic<uint64_t> &shared;
+  uint64_t next = 0;
+  uint64_t end = 0;
+};
+
+struct ThreadState {
+  ThreadState(Context &context, ContextImpl &shared);
+
+  Arena arena;
+  IdSource opIds;
+  IdSource valueIds;
+  IdSource blockIds;
+  Scope detached;
+  /// Indexed by a hash of the definition's address.
+  std::array<const OpKind *, 256> recentKinds = {};
+};
+
+struct ContextImpl {
+  explicit ContextImpl(Context &context);
+  ~ContextImpl();
+
+  ThreadState &thread() {
+    return LLVM_UNLIKELY(context.parallel) ? *boundThread() : mainThread;
+  }
+  /// The state that `parallelFor` has given the calling thread.
+  static ThreadState *&boundThread();
+  void setParallel(bool parallel) { context.parallel = parallel; }
+
+  std::unique_lock<std::recursive_mutex> lockIfParallel() {
+    if (context.parallel)
+      return std::unique_lock(mutex);
+    return {};
+  }
+
+  // The caller holds the lock for these three.
+  const OpKind &registeredKind(const OpDef &def);
+  const OpKind &unregisteredKind(StringRef name);
+  SymbolIndex &symbolIndex(Scope &scope);
+
+  Context &context;
+  /// First, so that it is destroyed last.
+  SmallVector<std::shared_ptr<void>, 0> keptAlive;
+
+  std::atomic<uint64_t> opIdsTaken = 0;
+  std::atomic<uint64_t> valueIdsTaken = 0;
+  std::atomic<uint64_t> blockIdsTaken = 0;
+  ThreadState mainThread;
+  SmallVector<std::unique_ptr<ThreadState>, 0> workers;
+  std::unique_ptr<llvm::ThreadPoolInterface> pool;
+  unsigned threadLimit = 0;
+
+  SourceManager sources;
+  DiagnosticEngine diagnostics;
+  SmallVector<const DialectDef *, 16> dialects;
+
+  std::recursive_mutex mutex;
+  DenseMap<const OpDef *, const OpKind *> registeredKinds;
+  llvm::StringMap<const OpKind *> unregisteredKinds;
+  DenseMap<const Scope *, std::unique_ptr<SymbolIndex>> symbolIndices;
+  HandleTable handles;
+
+private:
+  OpKind &addKind(StringRef name, ArrayRef<Attribute> defaults);
+
+  unsigned numKinds = 0;
+};
+
+} // namespace cairn::detail
+
+#endif // CAIRN_LIB_IR_CONTEXTIMPL_H

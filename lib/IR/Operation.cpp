@@ -1,0 +1,209 @@
+//===- Operation.cpp - An operation ---------------------------------------===//
+
+#include "IR/Mutator.h"
+
+using namespace cairn;
+using namespace cairn::detail;
+
+//===----------------------------------------------------------------------===//
+// Life and place
+//===----------------------------------------------------------------------===//
+
+void Operation::erase() { Mutator::eraseOp(this); }
+
+void Operation::replaceWith(ValueRange values) {
+  assert(values.size() == resultCount && "wrong number of replacements");
+  if (Scope *scope = Mutator::enclosingScope(this))
+    scope->notify(
+        [&](Listener &listener) { listener.opReplaced(this, values); });
+  for (unsigned i = 0; i != resultCount; ++i)
+    result(i).replaceAllUsesWith(values[i]);
+  erase();
+}
+
+void Operation::remove() { Mutator::moveOp(this, nullptr, nullptr); }
+
+void Operation::moveTo(Block &dest, Operation *before) {
+  Mutator::moveOp(this, &dest, before);
+}
+
+Operation *Operation::parentWithTrait(Trait trait) const {
+  Operation *op = parentOp();
+  while (op && !op->hasTrait(trait))
+    op = op->parentOp();
+  return op;
+}
+
+bool Operation::isAncestorOf(const Operation *other) const {
+  while (other && other != this)
+    other = other->parentOp();
+  return other != nullptr;
+}
+
+const void *Operation::findInterface(const void *interfaceId) const {
+  if (const OpDef *def = definition())
+    for (const InterfaceImpl &impl : def->interfaces)
+      if (impl.id == interfaceId)
+        return impl.table;
+  return nullptr;
+}
+
+void Operation::setLocation(Location location) {
+  Mutator::setLocation(this, location);
+}
+
+//===----------------------------------------------------------------------===//
+// Operands and results
+//===----------------------------------------------------------------------===//
+
+void Operation::spliceOperands(Span span, ValueRange values) {
+  Mutator::spliceOperands(this, span, values);
+}
+
+bool Operation::hasUses() const {
+  for (unsigned i = 0; i != resultCount; ++i)
+    if (result(i).hasUses())
+      return true;
+  return false;
+}
+
+/// Finds a group among `total` values, where at most one group varies in size.
+static Span spanWithoutSegments(ArrayRef<ValueDef> groups, unsigned group,
+                                unsigned total) {
+  if (groups[group].arity != Arity::Single)
+    return {group, total - unsigned(groups.size() - 1)};
+  for (const ValueDef &earlier : groups.take_front(group))
+    if (earlier.arity != Arity::Single)
+      return {total - unsigned(groups.size() - group), 1};
+  return {group, 1};
+}
+
+static ArrayRef<int32_t> operandSegments(const Operation *op) {
+  return cast<DenseI32ArrayAttr>(
+             op->slot(op->definition()->operandSegmentsSlot))
+      .values();
+}
+
+Span Operation::operandGroupSpan(unsigned group) const {
+  const OpDef &def = *definition();
+  if (def.operandSegmentsSlot == noIndex)
+    return spanWithoutSegments(def.operands, group, operandCount);
+  ArrayRef<int32_t> sizes = operandSegments(this);
+  unsigned start = 0;
+  for (int32_t size : sizes.take_front(group))
+    start += size;
+  return {start, unsigned(sizes[group])};
+}
+
+ValueRange Operation::operandGroup(unsigned group) const {
+  Span span = operandGroupSpan(group);
+  return operands().slice(span.start, span.size);
+}
+
+void Operation::setOperandGroup(unsigned group, ValueRange values) {
+  Span span = operandGroupSpan(group);
+  spliceOperands(span, values);
+  unsigned segmentsSlot = definition()->operandSegmentsSlot;
+  if (segmentsSlot == noIndex || span.size == values.size())
+    return;
+  SmallVector<int32_t> sizes(operandSegments(this));
+  sizes[group] = int32_t(values.size());
+  setSlot(segmentsSlot, DenseI32ArrayAttr::get(context(), sizes));
+}
+
+Span Operation::resultGroupSpan(unsigned group) const {
+  return spanWithoutSegments(definition()->results, group, resultCount);
+}
+
+ValueRange Operation::resultGroup(unsigned group) const {
+  Span span = resultGroupSpan(group);
+  return results().slice(span.start, span.size);
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes
+//===----------------------------------------------------------------------===//
+
+void Operation::setSlot(unsigned index, Attribute value) {
+  Mutator::setSlot(this, index, value);
+}
+
+void Operation::setDiscardableDict(DictionaryAttr dictionary) {
+  Mutator::setDiscardable(this, dictionary);
+}
+
+Attribute Operation::attr(StringRef name) const {
+  if (std::optional<unsigned> index = opKind->findSlot(name))
+    return slot(*index);
+  if (auto properties = dyn_cast<DictionaryAttr>(opaqueProperties()))
+    if (Attribute value = properties.lookup(name))
+      return value;
+  return discardable ? discardable.lookup(name) : Attribute();
+}
+
+void Operation::setAttr(StringRef name, Attribute value) {
+  if (std::optional<unsigned> index = opKind->findSlot(name))
+    return setSlot(*index, value);
+  if (auto properties = dyn_cast<DictionaryAttr>(opaqueProperties());
+      properties && properties.contains(name))
+    return setSlot(0, properties.with(name, value));
+  if (discardable)
+    setDiscardableDict(discardable.with(name, value));
+  else if (value)
+    setDiscardableDict(DictionaryAttr::get(context()).with(name, value));
+}
+
+//===----------------------------------------------------------------------===//
+// Walks
+//===----------------------------------------------------------------------===//
+
+void Operation::walk(function_ref<void(Operation *)> visit) {
+  for (Region &region : regions())
+    for (Block &block : llvm::make_early_inc_range(region))
+      for (Operation *op = block.frontOrNull(); op;) {
+        Operation *current = std::exchange(op, op->nextOp);
+        if (current->regionCount == 0)
+          visit(current);
+        else
+          current->walk(visit);
+      }
+  visit(this);
+}
+
+bool Operation::walkPreOrder(function_ref<Walk(Operation *)> visit) {
+  Walk action = visit(this);
+  if (action != Walk::Advance)
+    return action == Walk::SkipRegions;
+  for (Region &region : regions())
+    for (Block &block : llvm::make_early_inc_range(region))
+      for (Operation &op : llvm::make_early_inc_range(block))
+        if (!op.walkPreOrder(visit))
+          return false;
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// Diagnostics
+//===----------------------------------------------------------------------===//
+
+static InFlightDiagnostic emitAbout(Operation *op, Severity severity) {
+  InFlightDiagnostic diagnostic(op->context(), severity, op->location());
+  diagnostic.setOperation(op);
+  return diagnostic;
+}
+
+InFlightDiagnostic Operation::emitError() {
+  return emitAbout(this, Severity::Error);
+}
+
+InFlightDiagnostic Operation::emitOpError() {
+  return emitError() << "'" << name() << "' op ";
+}
+
+InFlightDiagnostic Operation::emitWarning() {
+  return emitAbout(this, Severity::Warning);
+}
+
+InFlightDiagnostic Operation::emitRemark() {
+  return emitAbout(this, Severity::Remark);
+}

@@ -1,0 +1,125 @@
+//===- SymbolTable.cpp - Finding ops by name ------------------------------===//
+
+#include "cairn/IR/SymbolTable.h"
+#include "IR/ContextImpl.h"
+#include "IR/Mutator.h"
+#include "IR/SymbolIndex.h"
+
+using namespace cairn;
+using namespace cairn::detail;
+
+StringAttr cairn::symbolName(const Operation *op) {
+  return op->attrOfType<StringAttr>("sym_name");
+}
+
+Visibility cairn::symbolVisibility(const Operation *op) {
+  auto visibility = op->attrOfType<StringAttr>("sym_visibility");
+  if (!visibility)
+    return Visibility::Public;
+  return llvm::StringSwitch<Visibility>(visibility.value())
+      .Case("private", Visibility::Private)
+      .Case("nested", Visibility::Nested)
+      .Default(Visibility::Public);
+}
+
+SymbolIndex::Names SymbolIndex::collect(Operation *table) {
+  Names names;
+  for (Region &region : table->regions())
+    for (Block &block : region)
+      for (Operation &op : block)
+        if (StringAttr name = symbolName(&op))
+          names[name].push_back(&op);
+  return names;
+}
+
+SymbolIndex::SymbolIndex(Scope &scope) : scope(scope) {
+  if (scope.owner)
+    own = collect(scope.owner);
+}
+
+void SymbolIndex::add(Operation *op) {
+  if (scope.owner && op->parentOp() == scope.owner)
+    if (StringAttr name = symbolName(op))
+      own[name].push_back(op);
+}
+
+void SymbolIndex::remove(Operation *op) {
+  if (scope.owner && op->parentOp() == scope.owner)
+    if (StringAttr name = symbolName(op))
+      llvm::erase(own[name], op);
+}
+
+Operation *SymbolIndex::lookup(Operation *table, StringAttr name) {
+  Names *names = &own;
+  if (table != scope.owner) {
+    if (std::exchange(nestedRevision, scope.revision()) != scope.revision())
+      nested.clear();
+    auto [entry, isNew] = nested.try_emplace(table);
+    if (isNew)
+      entry->second = collect(table);
+    names = &entry->second;
+  }
+  auto found = names->find(name);
+  return found == names->end() || found->second.empty() ? nullptr
+                                                        : found->second.front();
+}
+
+Operation *cairn::nearestSymbolTable(Operation *op) {
+  return op->hasTrait(Trait::SymbolTable)
+             ? op
+             : op->parentWithTrait(Trait::SymbolTable);
+}
+
+static SymbolIndex &indexFor(Operation *table) {
+  return table->context().impl().symbolIndex(*Mutator::scope(table->region()));
+}
+
+Operation *cairn::lookupSymbolIn(Operation *table, StringAttr name) {
+  if (table->numRegions() == 0)
+    return nullptr;
+  auto lock = table->context().impl().lockIfParallel();
+  return indexFor(table).lookup(table, name);
+}
+
+Operation *cairn::lookupSymbolIn(Operation *table, StringRef name) {
+  return lookupSymbolIn(table, StringAttr::get(table->context(), name));
+}
+
+Operation *cairn::lookupSymbol(Operation *user, SymbolRefAttr reference) {
+  Operation *symbol = nullptr;
+  for (Operation *table = user->parentOp(); table && !symbol;
+       table = table->parentOp()) {
+    if (table->mayHaveTrait(Trait::SymbolTable))
+      symbol = lookupSymbolIn(table, reference.root());
+    if (table->hasTrait(Trait::SymbolTable))
+      break;
+  }
+  for (StringAttr name : reference.nested()) {
+    if (!symbol || !symbol->mayHaveTrait(Trait::SymbolTable))
+      return nullptr;
+    symbol = lookupSymbolIn(symbol, name);
+  }
+  return symbol;
+}
+
+StringAttr cairn::uniqueSymbolName(Operation *table, StringRef base) {
+  Context &context = table->context();
+  StringAttr plain = StringAttr::get(context, base);
+  StringAttr name = plain;
+  while (lookupSymbolIn(table, name)) {
+    unsigned suffix = indexFor(table).lastSuffix(plain)++;
+    name = StringAttr::get(context, (base + "_" + Twine(suffix)).str());
+  }
+  return name;
+}
+
+void cairn::forEachSymbolRef(const Operation *op,
+                             function_ref<void(SymbolRefAttr)> visit) {
+  auto search = [&](Attribute attr) {
+    if (attr && attr.containsSymbolRef())
+      walkSymbolRefs(attr, visit);
+  };
+  for (Attribute attr : op->slots())
+    search(attr);
+  search(op->discardableDict());
+}

@@ -1,0 +1,30 @@
+//===- PatternSet.cpp - Folds and patterns, by op kind --------------------===//
+
+#include "cairn/Rewrite/PatternSet.h"
+
+using namespace cairn;
+
+PatternSet PatternSet::canonical(Context &context) {
+  PatternSet patterns;
+  for (const DialectDef *dialect : context.dialects())
+    if (dialect->addRewrites)
+      dialect->addRewrites.function(patterns);
+  return patterns;
+}
+
+SmallVector<StringRef> PatternSet::names() const {
+  SmallVector<StringRef> result;
+  for (const Entry &entry : llvm::make_second_range(entries))
+    for (const Pattern &pattern : entry.patterns)
+      result.push_back(pattern.name);
+  llvm::sort(result);
+  result.erase(llvm::unique(result), result.end());
+  return result;
+}
+
+void PatternSet::removeIf(function_ref<bool(StringRef name)> shouldRemove) {
+  for (Entry &entry : llvm::make_second_range(entries))
+    llvm::erase_if(entry.patterns, [&](const Pattern &pattern) {
+      return shouldRemove(pattern.name);
+    });
+}

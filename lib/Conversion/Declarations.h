@@ -1,0 +1,50 @@
+//===- Declarations.h - Symbols that lowered code needs -------------------===//
+//
+// Function bodies are lowered at the same time, so none of them may add to the
+// module. Each lists what it needs, and the lists are worked through in order
+// afterwards.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_CONVERSION_DECLARATIONS_H
+#define CAIRN_LIB_CONVERSION_DECLARATIONS_H
+
+#include "Dialect/LLVM/Types.h"
+
+namespace cairn {
+
+class Declarations {
+public:
+  void addFunction(StringAttr name, LLVM::FuncType type, Location user);
+  /// Asks for a constant that holds `text`, and for `user` to name it.
+  void addString(StringRef nameHint, StringAttr text, LLVM::AddressOfOp user) {
+    strings.push_back({nameHint, text, user});
+  }
+  void append(const Declarations &other);
+
+  /// Adds each symbol once, at the start of `table`.
+  LogicalResult addTo(Operation *table) const;
+
+private:
+  struct Function {
+    StringAttr name;
+    LLVM::FuncType type;
+    Location user;
+  };
+  struct String {
+    StringRef nameHint;
+    StringAttr text;
+    LLVM::AddressOfOp user;
+  };
+
+  SmallVector<Function, 0> functions;
+  SmallVector<String, 0> strings;
+};
+
+/// Reports that `symbol` is in the way of a function of type `wanted`.
+LogicalResult reportClash(Operation *symbol, LLVM::FuncType wanted,
+                          Location user);
+
+} // namespace cairn
+
+#endif // CAIRN_LIB_CONVERSION_DECLARATIONS_H

@@ -19,6 +19,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(utils/cmake/CairnLLVM.cmake)
+include(utils/cmake/CairnPasses.cmake)
 include(utils/cmake/CairnTargets.cmake)
 
 add_subdirectory(lib)

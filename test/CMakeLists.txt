@@ -1,1 +1,23 @@
-# The tests.
+# The tests. `check-cairn` builds what they need and runs them all.
+
+find_program(CAIRN_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
+find_package(GTest QUIET)
+if(NOT CAIRN_LIT OR NOT GTest_FOUND)
+  # The tool can still be built, but a run of the tests must not seem to pass.
+  add_custom_target(check-cairn
+    COMMAND ${CMAKE_COMMAND} -E echo
+      "The tests need lit and GoogleTest: apt-get install llvm-22-tools libgtest-dev"
+    COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+add_custom_target(cairn-test-depends DEPENDS cairn-opt cairn-tblgen)
+add_subdirectory(Tools)
+add_subdirectory(Unit)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+add_custom_target(check-cairn
+  COMMAND ${CAIRN_LIT} --succinct --verbose ${CMAKE_CURRENT_BINARY_DIR}
+  USES_TERMINAL)
+add_dependencies(check-cairn cairn-test-depends)

@@ -1,1 +1,2 @@
 # The programs.
+add_subdirectory(cairn-opt)

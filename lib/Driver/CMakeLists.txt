@@ -1,1 +1,3 @@
 cairn_add_library(Driver DEPENDS Debug)
+set_source_files_properties(Queries.cpp PROPERTIES
+  COMPILE_DEFINITIONS CAIRN_VERSION="${Cairn_VERSION}")

@@ -125,11 +125,15 @@ void DiagnosticPrinter::print(const Diagnostic &diagnostic) {
 }
 
 void cairn::printDiagnostic(Context &context, const Diagnostic &diagnostic,
-                            raw_ostream &os) {
+                            raw_ostream &os, bool useColor) {
   // One write, since stderr has no buffer and may be shared.
   llvm::SmallString<512> text;
   llvm::raw_svector_ostream buffer(text);
-  buffer.enable_colors(os.colors_enabled() && os.has_colors());
+  buffer.enable_colors(useColor);
   DiagnosticPrinter(context, buffer).print(diagnostic);
   os << text;
+}
+
+bool cairn::wantsColor(raw_ostream &os) {
+  return os.has_colors() && StringRef(std::getenv("NO_COLOR")).empty();
 }

@@ -79,7 +79,7 @@ void DiagnosticEngine::report(Diagnostic diagnostic) {
   for (const Handler *handler : llvm::reverse(handlers))
     if ((*handler)(diagnostic))
       return;
-  printDiagnostic(context, diagnostic, llvm::errs());
+  printDiagnostic(context, diagnostic, llvm::errs(), wantsColor(llvm::errs()));
 }
 
 ScopedDiagnosticHandler::ScopedDiagnosticHandler(

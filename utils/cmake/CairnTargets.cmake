@@ -8,8 +8,12 @@ function(cairn_configure_target target)
     -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
     $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fvisibility-inlines-hidden>
     $<$<BOOL:${CAIRN_WERROR}>:-Werror>)
+  # Clang 22 warns about libstdc++ 12's own std::stable_sort.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   # Private headers are named from lib/, as in "IR/Interner.h".
-  target_include_directories(${target} PRIVATE ${Cairn_SOURCE_DIR}/lib)
+  target_include_directories(${target} PRIVATE
+    ${Cairn_SOURCE_DIR}/lib ${Cairn_BINARY_DIR}/lib)
   if(TARGET CairnPrecompiled AND NOT target STREQUAL "CairnPrecompiled")
     target_precompile_headers(${target} REUSE_FROM CairnPrecompiled)
   endif()

@@ -126,9 +126,12 @@ InFlightDiagnostic emitWarning(Context &context, Location location);
 InFlightDiagnostic emitRemark(Context &context, Location location);
 
 /// Prints `file:line:col: error: message`, the source line and a caret, and the
-/// same for each note. Uses colour if `os` has it enabled.
+/// same for each note.
 void printDiagnostic(Context &context, const Diagnostic &diagnostic,
-                     raw_ostream &os);
+                     raw_ostream &os, bool useColor = false);
+
+/// Whether `os` is a terminal with colours, and `NO_COLOR` is not set.
+bool wantsColor(raw_ostream &os);
 
 /// Routes a context's diagnostics. Handlers run one at a time.
 class DiagnosticEngine {

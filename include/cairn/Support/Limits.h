@@ -22,6 +22,9 @@ inline constexpr unsigned maxExpandedParts = 1U << 24;
 /// The size of one input, whose offsets must fit in a location.
 inline constexpr unsigned maxInputBytes = (1U << 31) - 1;
 
+/// The stack that a thread needs for the deepest IR, even with sanitizers.
+inline constexpr unsigned stackBytes = 96U << 20;
+
 } // namespace cairn::limits
 
 #endif // CAIRN_SUPPORT_LIMITS_H

@@ -1,0 +1,122 @@
+//===- CommandLine.cpp - Reads the arguments ------------------------------===//
+//
+// As in LLVM's tools, a flag has one dash or two, and a required value follows
+// `=` or is the next argument.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Driver/Flags.h"
+#include "Support/Spelling.h"
+
+using namespace cairn;
+using namespace cairn::driver;
+using llvm::createStringError;
+using llvm::Error;
+
+/// Flags of upstream's driver that have no counterpart here.
+static constexpr StringRef unsupportedFlags[] = {
+    "elide-resource-data-from-bytecode",
+    "emit-bytecode",
+    "emit-bytecode-version",
+    "irdl-file",
+    "load-dialect-plugin",
+    "load-pass-plugin",
+    "log-actions-to",
+    "log-mlir-actions-filter",
+    "mlir-debug-counter",
+    "mlir-enable-debugger-hook",
+    "mlir-output-format",
+    "mlir-pretty-debuginfo",
+    "mlir-print-assume-verified",
+    "mlir-print-debug-counter",
+    "mlir-print-ir-tree-dir",
+    "mlir-print-stacktrace-on-diagnostic",
+    "mlir-print-value-users",
+    "mlir-use-nameloc-as-prefix",
+    "mlir-very-unsafe-disable-verifier-on-parsing",
+    "profile-actions-to",
+    "remark-format",
+    "remark-policy",
+    "remarks-filter",
+    "remarks-filter-analyse",
+    "remarks-filter-failed",
+    "remarks-filter-missed",
+    "remarks-filter-passed",
+    "remarks-output-file",
+};
+
+static const Flag *findFlag(StringRef name) {
+  for (const FlagGroup &group : flagGroups())
+    for (const Flag &flag : group.flags)
+      if (flag.name == name)
+        return &flag;
+  return nullptr;
+}
+
+static Error refuseFlag(StringRef name, const Options &options) {
+  if (llvm::is_contained(unsupportedFlags, name))
+    return createStringError("mlir-opt's flag '--" + name +
+                             "' is not supported");
+  SpellingSuggester suggester(name);
+  for (const PassDef *pass : options.passes.sorted())
+    suggester.consider(pass->name);
+  for (const FlagGroup &group : flagGroups())
+    for (const Flag &flag : group.flags)
+      if (!flag.help.empty())
+        suggester.consider(flag.name);
+  return createStringError(
+      "unknown flag or pass '--" + name + "'" +
+      (suggester.best().empty() ? "; see --help" : suggester.hint("--")));
+}
+
+/// Handles the flag that was `argument`, and its value if that is in `rest`.
+static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
+                       Options &options) {
+  StringRef dashes = argument.take_front(argument.starts_with("--") ? 2 : 1);
+  auto [name, value] = argument.drop_front(dashes.size()).split('=');
+  if (const Flag *flag = findFlag(name)) {
+    if (flag->requiresValue() && !argument.contains('=')) {
+      if (rest.empty())
+        return createStringError("'" + argument + "' needs a value");
+      value = rest.consume_front();
+    }
+    if (Error error = flag->apply(options, value))
+      return createStringError("'" + dashes + name + "' " +
+                               llvm::toString(std::move(error)));
+    return Error::success();
+  }
+  if (const PassDef *pass = options.passes.find(name))
+    return options.steps.emplace_back(*pass).parseOptions(value);
+  return refuseFlag(name, options);
+}
+
+static Error checkCombination(const Options &options) {
+  if (options.pipeline && !options.steps.empty())
+    return createStringError("'--pass-pipeline' cannot be combined with '--" +
+                             options.steps.front().pass().name +
+                             "'; put that pass in the pipeline");
+  if (options.localReproducer && options.crashReproducerPath.empty())
+    return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
+                             "'--mlir-pass-pipeline-crash-reproducer'");
+  return Error::success();
+}
+
+Error driver::parseCommandLine(ArrayRef<const char *> arguments,
+                               Options &options) {
+  bool flagsEnded = false;
+  while (!arguments.empty()) {
+    StringRef argument = arguments.consume_front();
+    if (flagsEnded || argument == "-" || !argument.starts_with("-")) {
+      if (options.inputPath)
+        return createStringError("expected one input, but got '" +
+                                 *options.inputPath + "' and '" + argument +
+                                 "'");
+      options.inputPath = argument;
+    } else if (argument == "--") {
+      flagsEnded = true;
+    } else if (Error error = parseFlag(argument, arguments, options)) {
+      return error;
+    }
+  }
+  return checkCombination(options);
+}

@@ -1,0 +1,154 @@
+//===- Driver.cpp - From the arguments to the exit status -----------------===//
+
+#include "cairn/Driver/Driver.h"
+
+#include "Driver/Flags.h"
+#include "Driver/Job.h"
+#include "Driver/Messages.h"
+#include "Driver/Process.h"
+#include "Driver/SplitInput.h"
+#include "Support/InputFile.h"
+#include "Support/OutputFile.h"
+#include "cairn/Conversion/AllPasses.h"
+#include "cairn/Dialect/AllDialects.h"
+#include "cairn/IR/Context.h"
+#include "cairn/Model/Definition.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+
+using namespace cairn;
+using namespace cairn::driver;
+
+namespace {
+
+/// One invocation. An error that is returned has not been printed yet.
+class Driver {
+public:
+  Driver(const DriverConfig &config, const Options &options)
+      : config(config), options(options) {}
+
+  llvm::Expected<ExitCode> run();
+
+private:
+  llvm::Expected<std::unique_ptr<Context>> makeContext() const;
+  llvm::Expected<ExitCode> produceOutput(raw_ostream &output);
+  llvm::Expected<ExitCode> runChunks(const llvm::MemoryBuffer &input,
+                                     raw_ostream &output);
+
+  const DriverConfig &config;
+  const Options &options;
+};
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Context>> Driver::makeContext() const {
+  auto context = std::make_unique<Context>();
+  addAllDialects(*context);
+  for (const DialectDef *dialect : config.dialects)
+    if (failed(context->addDialect(*dialect)))
+      return llvm::createStringError("two dialects are named '" +
+                                     dialect->name + "'");
+  context->allowUnregisteredDialects(options.allowUnregistered);
+  context->setThreadLimit(options.disableThreading ? 1 : 0);
+  return context;
+}
+
+llvm::Expected<ExitCode> Driver::runChunks(const llvm::MemoryBuffer &input,
+                                           raw_ostream &output) {
+  std::vector<Chunk> chunks = splitInput(
+      input.getBufferIdentifier(), input.getBuffer(), options.splitMarker);
+  ExitCode overall = ExitCode::Success;
+  for (const Chunk &chunk : chunks) {
+    if (&chunk != chunks.data())
+      output << options.outputSplitMarker << '\n';
+    std::unique_ptr<Context> context;
+    if (llvm::Error error = makeContext().moveInto(context))
+      return error;
+    unsigned buffer = context->sources().addChunk(chunk.start, chunk.text);
+    for (uint32_t offset : chunk.nearMisses)
+      showDiagnostic(
+          options, *context,
+          Diagnostic(Severity::Warning, Location::inBuffer(buffer, offset))
+              << "this is almost the marker '" << options.splitMarker
+              << "', but does not split the input");
+    ExitCode code = runJob(options, *context, buffer, output);
+    if (overall == ExitCode::Success || code == ExitCode::Failure)
+      overall = code;
+    // Keeps the output in step with the diagnostics.
+    output.flush();
+  }
+  return overall;
+}
+
+static llvm::Expected<InputBuffer> readInput(const Options &options) {
+  if (!options.inputPath && llvm::sys::Process::StandardInIsUserInput())
+    llvm::errs() << options.toolName
+                 << ": reading standard input; end it with Ctrl-D\n";
+  return readTextFile(options.inputPath.value_or("-"));
+}
+
+llvm::Expected<ExitCode> Driver::produceOutput(raw_ostream &output) {
+  InputBuffer input;
+  if (options.query == Query::None) {
+    if (llvm::Error error = readInput(options).moveInto(input))
+      return error;
+    if (!options.splitMarker.empty())
+      return runChunks(*input, output);
+  }
+
+  std::unique_ptr<Context> context;
+  if (llvm::Error error = makeContext().moveInto(context))
+    return error;
+  ExitCode code = ExitCode::Success;
+  if (input)
+    code = runJob(options, *context,
+                  context->sources().addBuffer(std::move(input)), output);
+  else
+    answerQuery(options, *context, output);
+  llvm::BuryPointer(std::move(context));
+  return code;
+}
+
+llvm::Expected<ExitCode> Driver::run() {
+  std::unique_ptr<OutputFile> output;
+  StringRef path = options.query == Query::None ? options.outputPath : "-";
+  if (llvm::Error error = OutputFile::open(path).moveInto(output))
+    return error;
+  llvm::Expected<ExitCode> code = produceOutput(output->stream());
+  if (!code || *code == ExitCode::Failure || *code == ExitCode::Inconclusive)
+    return code;
+  if (llvm::Error error = output->commit())
+    return error;
+  return code;
+}
+
+/// A reader that stops early, as `head` does, needs no message.
+static llvm::Error
+ignoreClosedPipe(std::unique_ptr<llvm::ErrorInfoBase> error) {
+  if (error->isA<llvm::StringError>() &&
+      error->convertToErrorCode() == std::errc::broken_pipe)
+    return llvm::Error::success();
+  return llvm::Error(std::move(error));
+}
+
+int cairn::driverMain(int argc, const char *const *argv,
+                      const DriverConfig &config) {
+  prepareProcess(argv[0]);
+  Options options;
+  options.toolName = config.toolName.empty()
+                         ? llvm::sys::path::filename(argv[0])
+                         : config.toolName;
+  options.passes = allPasses();
+  options.passes.add(config.passes);
+
+  ExitCode code = ExitCode::Failure;
+  llvm::Error error = parseCommandLine({argv + 1, argv + argc}, options);
+  if (!error)
+    error = Driver(config, options).run().moveInto(code);
+  if (llvm::Error rest = llvm::handleErrors(std::move(error), ignoreClosedPipe))
+    printToolError(options, std::move(rest));
+  // Or LLVM would abort at exit, if stderr was a closed pipe.
+  llvm::errs().clear_error();
+  return static_cast<int>(code);
+}

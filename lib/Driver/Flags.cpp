@@ -1,0 +1,227 @@
+//===- Flags.cpp - The table of flags -------------------------------------===//
+//
+// A new flag needs a field in Options.h, a row here, a row in
+// docs/command-line.md and a test.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Driver/Flags.h"
+
+#include "Support/Spelling.h"
+#include "Support/ValueSyntax.h"
+
+using namespace cairn;
+using namespace cairn::driver;
+using llvm::Error;
+
+static Error assign(bool &field, StringRef text) {
+  return parseBoolValue(text).moveInto(field);
+}
+
+static Error assign(int64_t &field, StringRef text) {
+  return parseIntegerValue(text, INT64_MIN, INT64_MAX).moveInto(field);
+}
+
+static Error assign(uint64_t &field, StringRef text) {
+  return parseIntegerValue(text, 0, INT64_MAX).moveInto(field);
+}
+
+static Error assign(StringRef &field, StringRef text) {
+  field = text;
+  return text.empty() ? llvm::createStringError("needs a value")
+                      : Error::success();
+}
+
+template <typename T>
+static Error assign(std::optional<T> &field, StringRef text) {
+  return assign(field.emplace(), text);
+}
+
+/// `names` spell the enumerators in order, from `first` on.
+template <typename Enum>
+static Error choose(Enum &field, StringRef text, ArrayRef<StringRef> names,
+                    Enum first = {}) {
+  llvm::Expected<int64_t> index = parseChoiceValue(text, names);
+  if (index)
+    field = static_cast<Enum>(static_cast<int64_t>(first) + *index);
+  return index.takeError();
+}
+
+template <Query Asked>
+static Error ask(Options &options, StringRef text) {
+  options.query = Asked;
+  return Error::success();
+}
+
+static Error addPassNames(const Options &options,
+                          std::vector<std::string> &names, StringRef text) {
+  for (StringRef name : llvm::split(text, ',')) {
+    if (options.passes.find(name)) {
+      names.push_back(name.str());
+      continue;
+    }
+    SpellingSuggester suggester(name);
+    for (const PassDef *pass : options.passes.sorted())
+      suggester.consider(pass->name);
+    return llvm::createStringError("names an unknown pass, '" + name + "'" +
+                                   suggester.hint());
+  }
+  return Error::success();
+}
+
+static Error setPipeline(Options &options, StringRef text) {
+  if (options.pipeline)
+    return llvm::createStringError("may be given only once");
+  llvm::Expected<Pipeline> pipeline = parsePipeline(text, options.passes);
+  if (!pipeline)
+    return llvm::createStringError("is not valid: " +
+                                   llvm::toString(pipeline.takeError()));
+  options.pipeline = std::move(*pipeline);
+  return Error::success();
+}
+
+/// The action of a flag that sets one field, in the way that its type suggests.
+#define SETS(field)                                                            \
+  [](Options &options, StringRef text) { return assign(options.field, text); }
+
+static constexpr Flag inputFlags[] = {
+    {"allow-unregistered-dialect", "", "Accept other dialects, in generic form",
+     SETS(allowUnregistered)},
+    {"no-implicit-module", "", "Do not wrap the top-level op in a module",
+     SETS(noImplicitModule)},
+    {"split-input-file", "[=MARKER]", "Process each part of the input alone",
+     [](Options &options, StringRef text) {
+       return assign(options.splitMarker,
+                     text.empty() ? defaultSplitMarker : text);
+     }},
+    {"verify-roundtrip", "", "Check that the input prints and reads back",
+     SETS(verifyRoundTrip)},
+};
+
+static constexpr Flag passFlags[] = {
+    {"pass-pipeline", "=PIPELINE", "Run, say, 'builtin.module(func.func(cse))'",
+     setPipeline},
+    {"p", "=PIPELINE", "", setPipeline},
+    {"dump-pass-pipeline", "", "Print the pipeline before running it",
+     SETS(dumpPipeline)},
+    {"verify-each", "[=false]", "Verify after each pass (the default)",
+     SETS(verifyEach)},
+    {"mlir-disable-threading", "", "Use one thread", SETS(disableThreading)},
+};
+
+static constexpr Flag outputFlags[] = {
+    {"o", "=FILE", "Replace FILE, on success only", SETS(outputPath)},
+    {"output-split-marker", "=MARKER", "Put this line between the parts",
+     [](Options &options, StringRef text) -> Error {
+       options.outputSplitMarker = text;
+       return Error::success();
+     }},
+    {"mlir-print-op-generic", "", "Print ops in generic form",
+     SETS(printing.genericForm)},
+    {"mlir-print-debuginfo", "", "Print locations", SETS(printing.debugInfo)},
+    {"mlir-print-local-scope", "", "Print no aliases and no resources",
+     SETS(printing.localScope)},
+    {"mlir-print-skip-regions", "", "Leave out regions",
+     SETS(printing.skipRegions)},
+    {"mlir-print-unique-ssa-ids", "", "Use each value name once in the file",
+     SETS(printing.uniqueValueNames)},
+    {"mlir-print-elementsattrs-with-hex-if-larger", "=N",
+     "Print over N elements as hex; -1 for never",
+     SETS(printing.hexElementsLimit)},
+    {"mlir-elide-elementsattrs-if-larger", "=N",
+     "Leave out constants of over N elements",
+     [](Options &options, StringRef text) {
+       return parseIntegerValue(text, 0, INT64_MAX)
+           .moveInto(options.printing.elideElementsLimit);
+     }},
+    {"mlir-elide-resource-strings-if-larger", "=N",
+     "Leave out resources of over N characters",
+     SETS(printing.elideResourcesLimit)},
+};
+
+static constexpr Flag diagnosticFlags[] = {
+    {"verify-diagnostics", "[=only-expected]",
+     "Match them against expected-* comments",
+     [](Options &options, StringRef text) {
+       return choose(options.expectations, text.empty() ? "all" : text,
+                     {"all", "only-expected"}, ExpectationCheck::All);
+     }},
+    {"mlir-print-op-on-diagnostic", "[=false]",
+     "Show the op under its error (the default)", SETS(printOpOnDiagnostic)},
+    {"mlir-diagnostic-verbosity-level", "=LEVEL",
+     "Show down to errors, warnings or remarks",
+     [](Options &options, StringRef text) {
+       return choose(options.leastSeverity, text,
+                     {"remarks", "warnings", "errors"}, Severity::Remark);
+     }},
+    {"mlir-disable-diagnostic-notes", "", "Show no notes", SETS(disableNotes)},
+    {"color", "[=false]", "Use colour (the default on a terminal)",
+     SETS(color)},
+};
+
+static constexpr Flag reportFlags[] = {
+    {"mlir-print-ir-before", "=PASS,...", "Dump the IR before these passes",
+     [](Options &options, StringRef text) {
+       return addPassNames(options, options.dumps.before, text);
+     }},
+    {"mlir-print-ir-after", "=PASS,...", "Dump the IR after these passes",
+     [](Options &options, StringRef text) {
+       return addPassNames(options, options.dumps.after, text);
+     }},
+    {"mlir-print-ir-before-all", "", "Dump the IR before each pass",
+     SETS(dumps.beforeAll)},
+    {"mlir-print-ir-after-all", "", "Dump the IR after each pass",
+     SETS(dumps.afterAll)},
+    {"mlir-print-ir-after-change", "",
+     "Skip dumps after a pass that did nothing", SETS(dumps.onlyAfterChange)},
+    {"mlir-print-ir-after-failure", "", "Dump only after a pass that fails",
+     SETS(dumps.onlyAfterFailure)},
+    {"mlir-print-ir-module-scope", "", "Dump the whole module each time",
+     SETS(dumps.moduleScope)},
+    {"mlir-timing", "", "Report where the time went", SETS(timing)},
+    {"mlir-timing-display", "=tree|list", "Lay that report out",
+     [](Options &options, StringRef text) {
+       return choose(options.timingLayout, text, {"tree", "list"});
+     }},
+    {"mlir-pass-statistics", "", "Report what the passes did",
+     SETS(statistics)},
+    {"mlir-pass-statistics-display", "=pipeline|list", "Lay that report out",
+     [](Options &options, StringRef text) {
+       return choose(options.statisticsLayout, text, {"pipeline", "list"});
+     }},
+};
+
+static constexpr Flag reproducerFlags[] = {
+    {"mlir-generate-reproducer", "=FILE", "Write the input with its pipeline",
+     SETS(reproducerPath)},
+    {"mlir-pass-pipeline-crash-reproducer", "=FILE",
+     "The same, if a pass fails or crashes", SETS(crashReproducerPath)},
+    {"mlir-pass-pipeline-local-reproducer", "",
+     "Narrow that to the pass at fault", SETS(localReproducer)},
+    {"run-reproducer", "", "Run the pipeline that the input holds",
+     SETS(runReproducer)},
+};
+
+static constexpr Flag queryFlags[] = {
+    {"help", "", "Print this", ask<Query::Help>},
+    {"h", "", "", ask<Query::Help>},
+    {"list-passes", "", "Print the passes, with their options",
+     ask<Query::Passes>},
+    {"show-dialects", "", "Print the dialects", ask<Query::Dialects>},
+    {"version", "", "Print the version", ask<Query::Version>},
+};
+
+#undef SETS
+
+ArrayRef<FlagGroup> driver::flagGroups() {
+  static constexpr FlagGroup groups[] = {
+      {"Input", inputFlags},
+      {"Pipeline", passFlags},
+      {"Output", outputFlags},
+      {"Diagnostics", diagnosticFlags},
+      {"Reports, on stderr", reportFlags},
+      {"Reproducers", reproducerFlags},
+      {"About this tool", queryFlags},
+  };
+  return groups;
+}

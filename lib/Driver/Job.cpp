@@ -1,0 +1,93 @@
+//===- Job.cpp - The work on one input, or one part of it -----------------===//
+
+#include "Driver/Job.h"
+
+#include "Driver/ExpectedDiagnostics.h"
+#include "Driver/Messages.h"
+#include "Pass/Reproducer.h"
+#include "Support/InputFile.h"
+#include "cairn/IR/Operation.h"
+#include "cairn/IR/Verifier.h"
+#include "cairn/Support/SourceManager.h"
+#include "cairn/Text/Parser.h"
+#include "cairn/Text/Printer.h"
+
+using namespace cairn;
+using namespace cairn::driver;
+
+LogicalResult driver::loadInput(Job &job, unsigned buffer) {
+  StringRef text = job.context.sources().text(buffer);
+  if (looksLikeLLVMIR(text))
+    return emitError(
+               job.context,
+               Location::inBuffer(buffer, text.size() - text.ltrim().size()))
+           << "this looks like LLVM IR, not MLIR; 'mlir-translate "
+              "--import-llvm' converts it";
+
+  job.root = parseSource(job.context, buffer,
+                         {.implicitModule = !job.options.noImplicitModule});
+  job.timing.endPhase("Parser");
+  if (!job.root || failed(verify(job.root)))
+    return failure();
+  if (job.options.verifyRoundTrip)
+    for (bool generic : {true, false})
+      if (!readsBackTheSame(job.root, {.genericForm = generic},
+                            /*explain=*/true))
+        return failure();
+  job.timing.endPhase("Verifier");
+  return success();
+}
+
+static ExitCode writeResult(Job &job) {
+  print(job.root, job.output, job.options.printing);
+  job.output << '\n';
+  job.timing.endPhase("Output");
+  return ExitCode::Success;
+}
+
+static ExitCode process(Job &job, unsigned buffer) {
+  if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)) ||
+      failed(runPipeline(job)))
+    return ExitCode::Failure;
+  return writeResult(job);
+}
+
+/// The job succeeds if its diagnostics are as expected, errors or not.
+static ExitCode processExpectingDiagnostics(Job &job, unsigned buffer) {
+  ExpectedDiagnostics expected(job.context, buffer,
+                               job.options.expectations ==
+                                   ExpectationCheck::OnlyExpected);
+  bool sawError = false;
+  ScopedDiagnosticHandler handler(job.context, [&](Diagnostic &diagnostic) {
+    sawError |= diagnostic.severity() == Severity::Error;
+    expected.check(diagnostic);
+    return true;
+  });
+  ExitCode code = process(job, buffer);
+  std::vector<Diagnostic> complaints = expected.finish();
+  for (const Diagnostic &complaint : complaints)
+    showDiagnostic(job.options, job.context, complaint);
+  if (!complaints.empty())
+    return ExitCode::Failure;
+  return sawError ? ExitCode::Success : code;
+}
+
+ExitCode driver::runJob(const Options &options, Context &context,
+                        unsigned buffer, raw_ostream &output) {
+  Job job = {options, context, output};
+  ExitCode code = ExitCode::Success;
+  if (options.expectations != ExpectationCheck::Off) {
+    code = processExpectingDiagnostics(job, buffer);
+  } else {
+    if (options.printOpOnDiagnostic)
+      context.diagnostics().setOpDescriber(describeOp);
+    ScopedDiagnosticHandler handler(context, [&](Diagnostic &diagnostic) {
+      showDiagnostic(options, context, diagnostic);
+      return true;
+    });
+    code = process(job, buffer);
+  }
+  if (options.timing)
+    job.timing.print(options.timingLayout, llvm::errs());
+  return code;
+}

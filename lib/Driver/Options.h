@@ -1,0 +1,79 @@
+//===- Options.h - What the command line asks for -------------------------===//
+//
+// Plain data. Flags.cpp says which flag sets which field.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_DRIVER_OPTIONS_H
+#define CAIRN_LIB_DRIVER_OPTIONS_H
+
+#include "Pass/IRDumper.h"
+#include "Pass/Reports.h"
+#include "cairn/IR/Diagnostics.h"
+
+#include <optional>
+
+namespace cairn::driver {
+
+inline constexpr StringRef defaultSplitMarker = "// -----";
+
+/// Something to print instead of processing input.
+enum class Query : uint8_t { None, Help, Version, Dialects, Passes };
+
+enum class ExpectationCheck : uint8_t { Off, All, OnlyExpected };
+
+/// Strings point into the arguments of the process.
+struct Options {
+  Query query = Query::None;
+  StringRef toolName;
+  PassRegistry passes;
+
+  // Input.
+  std::optional<StringRef> inputPath;
+  bool allowUnregistered = false;
+  bool noImplicitModule = false;
+  /// Empty if the input is not split.
+  StringRef splitMarker;
+  bool verifyRoundTrip = false;
+
+  // Passes.
+  /// From individual flags, in order. Not yet nested in their anchors.
+  std::vector<PassStep> steps;
+  std::optional<Pipeline> pipeline;
+  bool dumpPipeline = false;
+  bool verifyEach = true;
+  bool disableThreading = false;
+
+  // Output.
+  StringRef outputPath = "-";
+  StringRef outputSplitMarker = defaultSplitMarker;
+  PrintingFlags printing;
+
+  // Diagnostics.
+  ExpectationCheck expectations = ExpectationCheck::Off;
+  Severity leastSeverity = Severity::Remark;
+  bool disableNotes = false;
+  bool printOpOnDiagnostic = true;
+  std::optional<bool> color;
+
+  // Reports.
+  IRDumpOptions dumps;
+  bool timing = false;
+  ReportLayout timingLayout = ReportLayout::Tree;
+  bool statistics = false;
+  ReportLayout statisticsLayout = ReportLayout::Tree;
+
+  // Reproducers.
+  StringRef reproducerPath;
+  StringRef crashReproducerPath;
+  bool localReproducer = false;
+  bool runReproducer = false;
+};
+
+/// Fills in `options`, whose `passes` are set already.
+llvm::Error parseCommandLine(ArrayRef<const char *> arguments,
+                             Options &options);
+
+} // namespace cairn::driver
+
+#endif // CAIRN_LIB_DRIVER_OPTIONS_H

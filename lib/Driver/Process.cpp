@@ -1,0 +1,68 @@
+//===- Process.cpp - Signals and the stack --------------------------------===//
+
+#include "Driver/Process.h"
+
+#include "cairn/Support/Limits.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <atomic>
+#include <csignal>
+#include <fcntl.h>
+#include <mutex>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace cairn;
+using namespace cairn::driver;
+
+/// Linux leaves at least 128 MiB free below the main stack, so the limit can be
+/// raised in place, which costs less than starting a thread with a large stack.
+static void raiseStackLimit() {
+  rlimit limit = {};
+  if (::getrlimit(RLIMIT_STACK, &limit) != 0 ||
+      limit.rlim_cur >= limits::stackBytes)
+    return;
+  limit.rlim_cur = std::min<rlim_t>(limits::stackBytes, limit.rlim_max);
+  ::setrlimit(RLIMIT_STACK, &limit);
+}
+
+void driver::prepareProcess(const char *programName) {
+  raiseStackLimit();
+  // A handler rather than SIG_IGN, which programs that we start would inherit.
+  std::signal(SIGPIPE, [](int) {});
+  llvm::setBugReportMsg(
+      "This crash is a bug. Please report it, with the file that "
+      "--mlir-pass-pipeline-crash-reproducer=FILE writes, or else the "
+      "input.\n");
+  llvm::EnablePrettyStackTrace();
+  llvm::sys::PrintStackTraceOnErrorSignal(programName);
+}
+
+/// Global because a signal handler cannot be removed once it is added.
+static std::atomic<const WriteOnCrash *> armed;
+
+void WriteOnCrash::handleCrash(void *) {
+  const WriteOnCrash *self = armed.exchange(nullptr);
+  if (!self)
+    return;
+  // The heap may be broken, so nothing here allocates.
+  int file = ::open(self->path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+  if (file < 0)
+    return;
+  llvm::raw_fd_ostream os(file, /*shouldClose=*/true, /*unbuffered=*/true);
+  os << self->contents;
+  if (!os.has_error())
+    llvm::errs() << "Wrote a reproducer to '" << self->path << "'.\n";
+  os.clear_error();
+}
+
+WriteOnCrash::WriteOnCrash(StringRef path, StringRef contents)
+    : path(path), contents(contents) {
+  static std::once_flag added;
+  std::call_once(added, llvm::sys::AddSignalHandler, handleCrash, nullptr);
+  armed = this;
+}
+
+WriteOnCrash::~WriteOnCrash() { armed = nullptr; }

@@ -1,0 +1,38 @@
+//===- Process.h - Signals and the stack ----------------------------------===//
+//
+// What a tool may do to its process, and a library may not.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_DRIVER_PROCESS_H
+#define CAIRN_LIB_DRIVER_PROCESS_H
+
+#include "cairn/Support/LLVM.h"
+
+#include <string>
+
+namespace cairn::driver {
+
+/// Makes room for the deepest IR that we accept, turns a closed pipe into an
+/// error code, and has a crash say what was running.
+void prepareProcess(const char *programName);
+
+/// While it lives, a crash writes a file.
+class WriteOnCrash {
+public:
+  /// `contents` must outlive this.
+  WriteOnCrash(StringRef path, StringRef contents);
+  WriteOnCrash(const WriteOnCrash &) = delete;
+  WriteOnCrash &operator=(const WriteOnCrash &) = delete;
+  ~WriteOnCrash();
+
+private:
+  static void handleCrash(void *);
+
+  std::string path;
+  StringRef contents;
+};
+
+} // namespace cairn::driver
+
+#endif // CAIRN_LIB_DRIVER_PROCESS_H

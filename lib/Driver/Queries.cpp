@@ -1,0 +1,97 @@
+//===- Queries.cpp - What the tool says about itself ----------------------===//
+
+#include "Driver/Flags.h"
+#include "cairn/IR/Context.h"
+#include "cairn/Model/Definition.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+
+using namespace cairn;
+using namespace cairn::driver;
+
+static void printRow(const Twine &left, const Twine &right, raw_ostream &os) {
+  constexpr size_t width = 38;
+  std::string text = left.str();
+  os << text;
+  if (text.size() + 2 > width)
+    (os << '\n').indent(width);
+  else
+    os.indent(width - text.size());
+  os << right << '\n';
+}
+
+static std::string valuePlaceholder(const PassOptionDef &option) {
+  if (option.kind == PassOptionKind::Enum)
+    return llvm::join(option.choices, "|");
+  if (option.kind == PassOptionKind::Bool)
+    return "true|false";
+  std::string text = option.kind == PassOptionKind::Integer ? "N" : "TEXT";
+  return option.isList ? text + ",..." : text;
+}
+
+static void printPasses(const PassRegistry &passes, bool withOptions,
+                        raw_ostream &os) {
+  os << "Passes:\n";
+  for (const PassDef *pass : passes.sorted()) {
+    printRow("  --" + pass->name, pass->summary, os);
+    if (!withOptions)
+      continue;
+    for (const PassOptionDef &option : pass->options) {
+      std::string text = option.summary.str();
+      if (!option.defaultValue.empty())
+        text += (" (default " + option.defaultValue + ")").str();
+      printRow("      " + option.name + "=" + valuePlaceholder(option), text,
+               os);
+    }
+  }
+}
+
+static void printHelp(const Options &options, raw_ostream &os) {
+  os << "Usage: " << options.toolName
+     << " [FILE] [FLAG...] [--PASS[='OPTION=VALUE ...']...]\n\n"
+     << "Reads MLIR from FILE or standard input, runs the passes in order, and "
+        "prints it.\n\n";
+  printPasses(options.passes, /*withOptions=*/false, os);
+  for (const FlagGroup &group : flagGroups()) {
+    os << '\n' << group.title << ":\n";
+    for (const Flag &flag : group.flags) {
+      if (flag.help.empty())
+        continue;
+      if (flag.name.size() == 1)
+        printRow("  -" + flag.name + " " + flag.value.drop_front(), flag.help,
+                 os);
+      else
+        printRow("  --" + flag.name + flag.value, flag.help, os);
+    }
+  }
+}
+
+static void printDialects(const Context &context, raw_ostream &os) {
+  SmallVector<StringRef> names;
+  for (const DialectDef *dialect : context.dialects())
+    names.push_back(dialect->name);
+  llvm::sort(names);
+  os << "Available Dialects: " << llvm::join(names, ",") << '\n';
+}
+
+void driver::answerQuery(const Options &options, Context &context,
+                         raw_ostream &os) {
+  switch (options.query) {
+  case Query::None:
+    break;
+  case Query::Help:
+    printHelp(options, os);
+    break;
+  case Query::Version:
+    os << options.toolName << " (Cairn) " CAIRN_VERSION "\n"
+       << "Reads and writes MLIR 22 text. Built with LLVM " LLVM_VERSION_STRING
+          ".\n";
+    break;
+  case Query::Dialects:
+    printDialects(context, os);
+    break;
+  case Query::Passes:
+    printPasses(options.passes, /*withOptions=*/true, os);
+    break;
+  }
+}

@@ -29,6 +29,18 @@ class Affine_Op<string keyword, list<Property> facts = []>
   let hasVerifier = true;
 }
 
+// An op whose syntax the hooks `parse<name>` and `print<name>` share with others.
+class Affine_SharedSyntaxOp<string keyword, string name, list<Property> facts>
+    : Op<AffineDialect, keyword, facts> {
+  let parser = "parse" # name;
+  let printer = "print" # name;
+  let hasVerifier = true;
+}
+
+// The operands of the op's maps must be dimensions and symbols.
+def Affine_ChecksInputs
+    : Implements<"MemoizedVerifier", "inputVerifier", "cairn/IR/Verifier.h">;
+
 class Affine_Forwards<string object>
     : Implements<"Forwarding", object, "cairn/Interfaces/ControlFlow.h">;
 
@@ -36,14 +48,16 @@ class Affine_Forwards<string object>
 // Index arithmetic
 //===----------------------------------------------------------------------===//
 
-class Affine_MapOp<string keyword, string text> : Affine_Op<keyword, [Pure]> {
+class Affine_MapOp<string keyword, string text, list<Property> facts = []>
+    : Affine_SharedSyntaxOp<keyword, "MapOp", [Pure] # facts> {
   let summary = text;
   let operands = (ins Variadic<Index>:$mapOperands);
   let attributes = (attrs AffineMapAttr:$map);
   let results = (outs Index:$result);
 }
 
-def Affine_ApplyOp : Affine_MapOp<"apply", "Evaluates a map with one result">;
+def Affine_ApplyOp : Affine_MapOp<"apply", "Evaluates a map with one result",
+                                  [Affine_ChecksInputs]>;
 def Affine_MinOp : Affine_MapOp<"min", "The least of a map's results">;
 def Affine_MaxOp : Affine_MapOp<"max", "The greatest of a map's results">;
 
@@ -75,7 +89,7 @@ def Affine_LinearizeIndexOp : Affine_Op<"linearize_index", [Pure]> {
 //===----------------------------------------------------------------------===//
 
 def Affine_ForOp : Affine_Op<"for", [
-    Loop, AutomaticAllocationScope, RecursiveEffects,
+    Loop, AutomaticAllocationScope, RecursiveEffects, Affine_ChecksInputs,
     ImplicitTerminator<"affine.yield">, Affine_Forwards<"forFlows">,
     Implements<"Speculation", "forSpeculation", "cairn/Interfaces/Effects.h">]> {
   let summary = "Counts between affine bounds, by a constant step";
@@ -90,12 +104,10 @@ def Affine_ForOp : Affine_Op<"for", [
                           AffineMapAttr:$upperBoundMap, IndexAttr:$step);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (bodies OneBlockRegion:$body);
-  let hasVerifier = false;
-  let hasRegionVerifier = true;
 }
 
 def Affine_IfOp : Affine_Op<"if", [
-    RegionsRunOnce, RecursivelyPure, NoRegionArguments,
+    RegionsRunOnce, RecursivelyPure, NoRegionArguments, Affine_ChecksInputs,
     ImplicitTerminator<"affine.yield">, Affine_Forwards<"yieldFlows">]> {
   let summary = "Runs one region if a point is in a set, and else the other";
   let operands = (ins Variadic<AnyType>:$setOperands);
@@ -107,7 +119,7 @@ def Affine_IfOp : Affine_Op<"if", [
 
 def Affine_ParallelOp : Affine_Op<"parallel", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursivelyPure,
-    ImplicitTerminator<"affine.yield">]> {
+    ImplicitTerminator<"affine.yield">, Affine_ChecksInputs]> {
   let summary = "Runs its body for each point between affine bounds, in any order";
   let description = [{
     The groups say how many results of a bound's map belong to each dimension,
@@ -138,30 +150,34 @@ def Affine_YieldOp : Op<AffineDialect, "yield", [
 // Memory
 //===----------------------------------------------------------------------===//
 
-def Affine_LoadOp : Affine_Op<"load", [Reads<"memref">,
-                                       ElementOf<"result", "memref">]> {
+class Affine_AccessOp<string keyword, list<Property> facts>
+    : Affine_SharedSyntaxOp<keyword, "LoadOrStore",
+                            facts # [Affine_ChecksInputs]>;
+
+def Affine_LoadOp
+    : Affine_AccessOp<"load", [Reads<"memref">, ElementOf<"result", "memref">]> {
   let summary = "Reads the element at affine subscripts";
   let operands = (ins RankedMemRef:$memref, Variadic<Index>:$mapOperands);
   let attributes = (attrs AffineMapAttr:$map);
   let results = (outs AnyType:$result);
 }
 
-def Affine_StoreOp : Affine_Op<"store", [Writes<"memref">,
-                                         ElementOf<"value", "memref">]> {
+def Affine_StoreOp
+    : Affine_AccessOp<"store", [Writes<"memref">, ElementOf<"value", "memref">]> {
   let summary = "Writes the element at affine subscripts";
   let operands = (ins AnyType:$value, RankedMemRef:$memref,
                       Variadic<Index>:$mapOperands);
   let attributes = (attrs AffineMapAttr:$map);
 }
 
-def Affine_VectorLoadOp : Affine_Op<"vector_load", [Reads<"memref">]> {
+def Affine_VectorLoadOp : Affine_AccessOp<"vector_load", [Reads<"memref">]> {
   let summary = "Reads a vector that starts at affine subscripts";
   let operands = (ins RankedMemRef:$memref, Variadic<Index>:$mapOperands);
   let attributes = (attrs AffineMapAttr:$map);
   let results = (outs AnyVector:$result);
 }
 
-def Affine_VectorStoreOp : Affine_Op<"vector_store", [Writes<"memref">]> {
+def Affine_VectorStoreOp : Affine_AccessOp<"vector_store", [Writes<"memref">]> {
   let summary = "Writes a vector that starts at affine subscripts";
   let operands = (ins AnyVector:$value, RankedMemRef:$memref,
                       Variadic<Index>:$mapOperands);
@@ -169,7 +185,8 @@ def Affine_VectorStoreOp : Affine_Op<"vector_store", [Writes<"memref">]> {
 }
 
 // It counts as a write so that it lasts exactly as long as its buffer matters.
-def Affine_PrefetchOp : Affine_Op<"prefetch", [Writes<"memref">]> {
+def Affine_PrefetchOp
+    : Affine_Op<"prefetch", [Writes<"memref">, Affine_ChecksInputs]> {
   let summary = "Hints that the element at affine subscripts is needed soon";
   let operands = (ins RankedMemRef:$memref, Variadic<Index>:$mapOperands);
   let attributes = (attrs BoolAttr:$isWrite,
@@ -178,7 +195,8 @@ def Affine_PrefetchOp : Affine_Op<"prefetch", [Writes<"memref">]> {
 }
 
 // The maps of the two DMA ops are discardable attributes, as they are in MLIR.
-def Affine_DmaStartOp : Affine_Op<"dma_start"> {
+def Affine_DmaStartOp
+    : Affine_SharedSyntaxOp<"dma_start", "Dma", [Affine_ChecksInputs]> {
   let summary = "Starts a copy between buffers, and does not wait for it";
   let description = [{
     The operands are the source, the destination and the tag, each followed by
@@ -188,7 +206,8 @@ def Affine_DmaStartOp : Affine_Op<"dma_start"> {
   let operands = (ins Variadic<AnyType>:$inputs);
 }
 
-def Affine_DmaWaitOp : Affine_Op<"dma_wait"> {
+def Affine_DmaWaitOp
+    : Affine_SharedSyntaxOp<"dma_wait", "Dma", [Affine_ChecksInputs]> {
   let summary = "Waits for the copy that a tag stands for";
   let description = [{
     The operands are the tag, those of `tag_map`, and the number of elements.

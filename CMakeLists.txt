@@ -18,6 +18,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+set(CAIRN_TD_DIR ${PROJECT_SOURCE_DIR}/td)
+
+include(utils/cmake/CairnDialect.cmake)
 include(utils/cmake/CairnLLVM.cmake)
 include(utils/cmake/CairnPasses.cmake)
 include(utils/cmake/CairnTargets.cmake)

@@ -87,20 +87,22 @@ class Arith_IntOp<string name, string text, list<Property> facts = [Pure]>
   let operands = (ins SignlessIntegerOrIndexLike:$lhs,
                       SignlessIntegerOrIndexLike:$rhs);
   let results = (outs SignlessIntegerOrIndexLike:$result);
-  let format = "$lhs `,` $rhs" # Arith_ResultSyntax;
+  let format = !strconcat("$lhs `,` $rhs", Arith_ResultSyntax);
 }
 
 class Arith_WrappingOp<string name, string text, list<Property> facts = []>
     : Arith_IntOp<name, text, facts # [Pure]> {
   let attributes = (attrs Arith_Overflow:$overflowFlags);
-  let format = "$lhs `,` $rhs" # Arith_OverflowSyntax # Arith_ResultSyntax;
+  let format = !strconcat(
+      "$lhs `,` $rhs", Arith_OverflowSyntax, Arith_ResultSyntax);
 }
 
 class Arith_ExactOp<string name, string text, list<Property> facts = [Pure]>
     : Arith_IntOp<name, text, facts> {
   let description = "With `exact`, the result is poison if anything is lost.";
   let attributes = (attrs UnitAttr:$isExact);
-  let format = "$lhs `,` $rhs (`exact` $isExact^)?" # Arith_ResultSyntax;
+  let format = !strconcat(
+      "$lhs `,` $rhs (`exact` $isExact^)?", Arith_ResultSyntax);
 }
 
 // Dividing by zero is undefined, and so is the least signed value over -1.
@@ -186,12 +188,13 @@ class Arith_FloatOp<string name, string text, list<Property> facts = []>
   let operands = (ins FloatLike:$lhs, FloatLike:$rhs);
   let attributes = (attrs Arith_FastMath:$fastmath);
   let results = (outs FloatLike:$result);
-  let format = "$lhs `,` $rhs" # Arith_FastMathSyntax # Arith_ResultSyntax;
+  let format = !strconcat(
+      "$lhs `,` $rhs", Arith_FastMathSyntax, Arith_ResultSyntax);
 }
 
 def Arith_NegFOp : Arith_FloatOp<"negf", "Flips the sign of a float"> {
   let operands = (ins FloatLike:$input);
-  let format = "$input" # Arith_FastMathSyntax # Arith_ResultSyntax;
+  let format = !strconcat("$input", Arith_FastMathSyntax, Arith_ResultSyntax);
 }
 def Arith_AddFOp : Arith_FloatOp<"addf", "Adds floats", [Commutative]>;
 def Arith_SubFOp : Arith_FloatOp<"subf", "Subtracts floats">;
@@ -219,7 +222,7 @@ class Arith_CastOp<string name, string text, TypeConstraintBase from,
     : Arith_Op<name, text, [Pure, Elementwise, SameShape<["in", "out"]>]> {
   let operands = (ins from:$in);
   let results = (outs to:$out);
-  let format = "$in" # Arith_CastSyntax;
+  let format = !strconcat("$in", Arith_CastSyntax);
   let verifier = check;
 }
 
@@ -230,19 +233,20 @@ def Arith_ExtUIOp : Arith_CastOp<"extui", "Widens an integer with zeros",
 def Arith_TruncIOp : Arith_CastOp<"trunci", "Keeps the low bits of an integer",
     SignlessIntegerLike, SignlessIntegerLike, "verifyNarrowing"> {
   let attributes = (attrs Arith_Overflow:$overflowFlags);
-  let format = "$in" # Arith_OverflowSyntax # Arith_CastSyntax;
+  let format = !strconcat("$in", Arith_OverflowSyntax, Arith_CastSyntax);
 }
 
 def Arith_ExtFOp : Arith_CastOp<"extf", "Converts a float to a wider type",
     FloatLike, FloatLike, "verifyWidening"> {
   let attributes = (attrs Optional<Arith_FastMathAttr>:$fastmath);
-  let format = "$in" # Arith_FastMathSyntax # Arith_CastSyntax;
+  let format = !strconcat("$in", Arith_FastMathSyntax, Arith_CastSyntax);
 }
 def Arith_TruncFOp : Arith_CastOp<"truncf", "Rounds a float to a narrower type",
     FloatLike, FloatLike, "verifyNarrowing"> {
   let attributes = (attrs Arith_Rounding:$roundingmode,
                           Optional<Arith_FastMathAttr>:$fastmath);
-  let format = "$in ($roundingmode^)?" # Arith_FastMathSyntax # Arith_CastSyntax;
+  let format = !strconcat(
+      "$in ($roundingmode^)?", Arith_FastMathSyntax, Arith_CastSyntax);
 }
 
 class Arith_ScalingOp<string name, string text, string check>
@@ -256,13 +260,14 @@ defvar Arith_ScalingSyntax = Arith_FastMathSyntax #
 def Arith_ScalingExtFOp : Arith_ScalingOp<"scaling_extf",
     "Widens a float and multiplies it by a scale", "verifyWidening"> {
   let attributes = (attrs Optional<Arith_FastMathAttr>:$fastmath);
-  let format = "$in `,` $scale" # Arith_ScalingSyntax;
+  let format = !strconcat("$in `,` $scale", Arith_ScalingSyntax);
 }
 def Arith_ScalingTruncFOp : Arith_ScalingOp<"scaling_truncf",
     "Divides a float by a scale and narrows it", "verifyNarrowing"> {
   let attributes = (attrs Arith_Rounding:$roundingmode,
                           Optional<Arith_FastMathAttr>:$fastmath);
-  let format = "$in `,` $scale ($roundingmode^)?" # Arith_ScalingSyntax;
+  let format = !strconcat(
+      "$in `,` $scale ($roundingmode^)?", Arith_ScalingSyntax);
 }
 
 def Arith_SIToFPOp : Arith_CastOp<"sitofp",
@@ -313,8 +318,10 @@ def Arith_CmpIOp
 def Arith_CmpFOp : Arith_CompareOp<"cmpf", "Compares floats", FloatLike> {
   let attributes = (attrs IntegerEnumAttr<Arith_CmpFPredicate>:$predicate,
                           Arith_FastMath:$fastmath);
-  let format = "$predicate `,` $lhs `,` $rhs" # Arith_FastMathSyntax #
-               "attr-dict `:` type($lhs)";
+  let format = !strconcat(
+      "$predicate `,` $lhs `,` $rhs",
+      Arith_FastMathSyntax,
+      "attr-dict `:` type($lhs)");
 }
 
 def Arith_SelectOp : Arith_Op<"select", "Chooses one of two values of any type",

@@ -434,7 +434,8 @@ class Variadic<Part part> : Modifier<part>;
 class Optional<Part part> : Modifier<part>;
 
 // An attribute that an op is given if it is created without: a number, `true`,
-// `false`, enum keywords, the text of a string, or `[]` for an empty array.
+// `false`, enum keywords, the text of a string, `[]` for an empty array, or `<>`
+// for a dialect's attribute that has no parameters.
 // Optional<Default<...>> is not stored, but reads as the default when absent.
 class Default<Part part, string text> : Modifier<part> { string value = text; }
 
@@ -540,7 +541,8 @@ class Parent<list<string> names> : Property { list<string> parents = names; }
 class ImplicitTerminator<string name> : Property { string terminator = name; }
 
 // The C++ constant `object`, in the dialect's name space, is this op's table for
-// the interface struct `name`, which `file` declares.
+// the interface struct `name`, which `file` declares. An object that `file`
+// declares too is named in full: "cairn::yieldsResults".
 class Implements<string name, string object,
                  string file = "cairn/Interfaces/" # name # ".h"> : Property {
   string interface = name;

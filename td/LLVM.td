@@ -32,7 +32,8 @@ defvar LLVM_OverflowFormat = "(`overflow` `` `<` $overflowFlags^ `>`)?";
 class LLVM_WrappingOp<string keyword, string text, list<Property> facts = [Pure]>
     : LLVM_IntegerOp<keyword, text, facts> {
   let attributes = LLVM_OverflowFlags;
-  let format = "$lhs `,` $rhs " # LLVM_OverflowFormat # " attr-dict `:` type($result)";
+  let format = !strconcat(
+      "$lhs `,` $rhs ", LLVM_OverflowFormat, " attr-dict `:` type($result)");
 }
 
 class LLVM_ExactOp<string keyword, string text, list<Property> facts = [Pure]>
@@ -121,13 +122,13 @@ class LLVM_CastOp<string keyword, string text, TypeConstraintBase from,
                   TypeConstraintBase to> : LLVM_Op<keyword, text, [Pure]> {
   let operands = (ins from:$input);
   let results = (outs to:$result);
-  let format = "$input" # LLVM_CastTypes;
+  let format = !strconcat("$input", LLVM_CastTypes);
 }
 
 class LLVM_NonNegativeCastOp<string keyword, string text, TypeConstraintBase to>
     : LLVM_CastOp<keyword, text, LLVM_Integers, to> {
   let attributes = (attrs UnitAttr:$nonNeg);
-  let format = "(`nneg` $nonNeg^)? $input" # LLVM_CastTypes;
+  let format = !strconcat("(`nneg` $nonNeg^)? $input", LLVM_CastTypes);
 }
 
 let verifier = "verifyExtension" in {
@@ -137,7 +138,7 @@ def LLVM_SExtOp : LLVM_CastOp<"sext", "Widens a signed integer", LLVM_Integers, 
 def LLVM_TruncOp : LLVM_CastOp<"trunc", "Keeps the low bits of an integer",
                                LLVM_Integers, LLVM_Integers> {
   let attributes = LLVM_OverflowFlags;
-  let format = "$input " # LLVM_OverflowFormat # LLVM_CastTypes;
+  let format = !strconcat("$input ", LLVM_OverflowFormat, LLVM_CastTypes);
 }
 def LLVM_UIToFPOp : LLVM_NonNegativeCastOp<"uitofp", "Rounds an unsigned integer to a float", LLVM_Floats>;
 def LLVM_SIToFPOp : LLVM_CastOp<"sitofp", "Rounds a signed integer to a float", LLVM_Integers, LLVM_Floats>;
@@ -148,7 +149,8 @@ def LLVM_FPTruncOp : LLVM_CastOp<"fptrunc", "Rounds a float to a narrower one", 
 def LLVM_PtrToIntOp : LLVM_CastOp<"ptrtoint", "The number of an address", LLVM_Pointers, LLVM_Integers>;
 def LLVM_IntToPtrOp : LLVM_CastOp<"inttoptr", "The address with a given number", LLVM_Integers, LLVM_Pointers> {
   let attributes = (attrs Optional<LLVM_DereferenceableAttr>:$dereferenceable);
-  let format = "$input (`dereferenceable` `` $dereferenceable^)?" # LLVM_CastTypes;
+  let format = !strconcat(
+      "$input (`dereferenceable` `` $dereferenceable^)?", LLVM_CastTypes);
 }
 def LLVM_AddrSpaceCastOp : LLVM_CastOp<"addrspacecast", "The same place, through another address space",
                                        LLVM_Pointers, LLVM_Pointers>;
@@ -231,7 +233,7 @@ defvar LLVM_AccessAttrs = (attrs
   Optional<StringAttr>:$syncscope, UnitAttr:$invariantGroup);
 defvar LLVM_Volatile = "(`volatile` $volatile_^)? ";
 defvar LLVM_SyncScope = " (`syncscope` `(` $syncscope^ `)`)? ";
-defvar LLVM_Atomic = " (`atomic`" # LLVM_SyncScope # "$ordering^)? ";
+defvar LLVM_Atomic = !strconcat(" (`atomic`", LLVM_SyncScope, "$ordering^)? ");
 
 let hasVerifier = true in {
 def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">]> {
@@ -240,20 +242,28 @@ def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">]> {
     (attrs UnitAttr:$invariant, Optional<LLVM_DereferenceableAttr>:$dereferenceable),
     LLVM_AliasMetadata);
   let results = (outs LLVM_Storable:$result);
-  let format = LLVM_Volatile # "$address" # LLVM_Atomic # [{
+  let format = !strconcat(
+      LLVM_Volatile,
+      "$address",
+      LLVM_Atomic,
+      [{
     (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)?
     (`dereferenceable` `` $dereferenceable^)?
     attr-dict `:` type($address) `->` type($result)
-  }];
+  }]);
 }
 
 def LLVM_StoreOp : LLVM_Op<"store", "Writes memory", [Writes<"address">]> {
   let operands = (ins LLVM_Storable:$value, LLVM_PointerType:$address);
   let attributes = !con(LLVM_AccessAttrs, LLVM_AliasMetadata);
-  let format = LLVM_Volatile # "$value `,` $address" # LLVM_Atomic # [{
+  let format = !strconcat(
+      LLVM_Volatile,
+      "$value `,` $address",
+      LLVM_Atomic,
+      [{
     (`invariant_group` $invariantGroup^)?
     attr-dict `:` type($value) `,` type($address)
-  }];
+  }]);
 }
 
 def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory atomically, and gives the old value",
@@ -263,8 +273,11 @@ def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory atomically, and give
     IntegerEnumAttr<LLVM_Ordering>:$ordering, Optional<I64Attr>:$alignment,
     UnitAttr:$volatile_, Optional<StringAttr>:$syncscope), LLVM_AliasMetadata);
   let results = (outs LLVM_Storable:$result);
-  let format = LLVM_Volatile # "$bin_op $address `,` $value" # LLVM_SyncScope #
-               "$ordering attr-dict `:` type($address) `,` type($value)";
+  let format = !strconcat(
+      LLVM_Volatile,
+      "$bin_op $address `,` $value",
+      LLVM_SyncScope,
+      "$ordering attr-dict `:` type($address) `,` type($value)");
 }
 
 def LLVM_CmpXchgOp : LLVM_Op<"cmpxchg", "Writes memory if it holds an expected value",

@@ -26,7 +26,7 @@ class Math_Op<string name, string text, list<Property> facts = [UniformTypes]>
 class Math_IntOp<string name, string text> : Math_Op<name, text> {
   let operands = (ins SignlessIntegerOrIndexLike:$input);
   let results = (outs SignlessIntegerOrIndexLike:$result);
-  let format = "$input" # Arith_ResultSyntax;
+  let format = !strconcat("$input", Arith_ResultSyntax);
 }
 
 def Math_AbsIOp : Math_IntOp<"absi", "The magnitude of a signed integer">;
@@ -42,14 +42,14 @@ def Math_IPowIOp : Math_IntOp<"ipowi", "A signed integer to a signed power"> {
   }];
   let operands = (ins SignlessIntegerOrIndexLike:$lhs,
                       SignlessIntegerOrIndexLike:$rhs);
-  let format = "$lhs `,` $rhs" # Arith_ResultSyntax;
+  let format = !strconcat("$lhs `,` $rhs", Arith_ResultSyntax);
 }
 
 //===----------------------------------------------------------------------===//
 // Floats
 //===----------------------------------------------------------------------===//
 
-defvar Math_FloatSyntax = Arith_FastMathSyntax # Arith_ResultSyntax;
+defvar Math_FloatSyntax = !strconcat(Arith_FastMathSyntax, Arith_ResultSyntax);
 
 class Math_UnaryOp<string name, string text,
                    list<Property> facts = [UniformTypes]>
@@ -57,7 +57,7 @@ class Math_UnaryOp<string name, string text,
   let operands = (ins FloatLike:$input);
   let attributes = (attrs Arith_FastMath:$fastmath);
   let results = (outs FloatLike:$result);
-  let format = "$input" # Math_FloatSyntax;
+  let format = !strconcat("$input", Math_FloatSyntax);
 }
 
 def Math_AbsFOp : Math_UnaryOp<"absf", "The magnitude of a float">;
@@ -95,7 +95,8 @@ def Math_TruncOp : Math_UnaryOp<"trunc", "Rounds toward zero to a whole number">
 
 def Math_SincosOp : Math_UnaryOp<"sincos", "Sine and cosine at once"> {
   let results = (outs Hinted<FloatLike, "sin">:$sin, Hinted<FloatLike, "cos">:$cos);
-  let format = "$input" # Arith_FastMathSyntax # "attr-dict `:` type($input)";
+  let format = !strconcat(
+      "$input", Arith_FastMathSyntax, "attr-dict `:` type($input)");
 }
 
 class Math_ClassifyOp<string name, string text>
@@ -115,7 +116,7 @@ class Math_BinaryOp<string name, string text,
                     list<Property> facts = [UniformTypes]>
     : Math_UnaryOp<name, text, facts> {
   let operands = (ins FloatLike:$lhs, FloatLike:$rhs);
-  let format = "$lhs `,` $rhs" # Math_FloatSyntax;
+  let format = !strconcat("$lhs `,` $rhs", Math_FloatSyntax);
 }
 
 def Math_Atan2Op : Math_BinaryOp<"atan2", "The angle of the point (rhs, lhs)">;
@@ -126,19 +127,22 @@ def Math_PowFOp : Math_BinaryOp<"powf", "A float to a float power">;
 def Math_FPowIOp : Math_BinaryOp<"fpowi", "A float to a signed integer power",
     [SameType<["lhs", "result"]>, SameShape<["lhs", "rhs"]>]> {
   let operands = (ins FloatLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
-  let format = "$lhs `,` $rhs" # Arith_FastMathSyntax #
-               "attr-dict `:` type($lhs) `,` type($rhs)";
+  let format = !strconcat(
+      "$lhs `,` $rhs",
+      Arith_FastMathSyntax,
+      "attr-dict `:` type($lhs) `,` type($rhs)");
 }
 
 def Math_FmaOp : Math_UnaryOp<"fma", "a * b + c, rounded once"> {
   let operands = (ins FloatLike:$a, FloatLike:$b, FloatLike:$c);
-  let format = "$a `,` $b `,` $c" # Math_FloatSyntax;
+  let format = !strconcat("$a `,` $b `,` $c", Math_FloatSyntax);
 }
 
 def Math_ClampFOp : Math_UnaryOp<"clampf", "Limits a float to a range"> {
   let description = "The result is poison if `min` is above `max`.";
   let operands = (ins FloatLike:$value, FloatLike:$min, FloatLike:$max);
-  let format = "$value `to` ` ` `[` $min `,` $max `]`" # Math_FloatSyntax;
+  let format = !strconcat(
+      "$value `to` ` ` `[` $min `,` $max `]`", Math_FloatSyntax);
 }
 
 #endif // CAIRN_MATH_TD

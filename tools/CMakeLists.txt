@@ -1,2 +1,3 @@
 # The programs.
 add_subdirectory(cairn-opt)
+add_subdirectory(cairn-tblgen)

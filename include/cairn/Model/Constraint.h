@@ -121,6 +121,13 @@ struct AttrConstraint {
 /// Whether exactly one type meets `constraint`; see `fixedType`.
 bool hasFixedType(const TypeConstraint &constraint);
 
+/// Whether `constraint` admits only integer attributes of one type, of at most
+/// 64 bits.
+bool holdsPlainInteger(const AttrConstraint &constraint);
+
+/// Whether a rule of this kind gives `to` its type once `from` has one.
+bool infersType(const OpDef &def, TypeRule::Kind kind, PartRef from, PartRef to);
+
 /// For each operand and result group of an op, whether its type is known.
 struct KnownTypes {
   SmallVector<bool, 8> operands;

@@ -19,6 +19,9 @@ inline constexpr unsigned maxNestingDepth = 1000;
 /// would expand exponentially.
 inline constexpr unsigned maxExpandedParts = 1U << 24;
 
+/// How deep the objects and lists of a dialect definition may nest.
+inline constexpr unsigned maxDefinitionDepth = 64;
+
 /// The size of one input, whose offsets must fit in a location.
 inline constexpr unsigned maxInputBytes = (1U << 31) - 1;
 

@@ -19,6 +19,11 @@ inline constexpr unsigned maxNestingDepth = 1000;
 /// would expand exponentially.
 inline constexpr unsigned maxExpandedParts = 1U << 24;
 
+/// How many results an op may have, and how many arguments a block.
+inline constexpr unsigned maxValuesPerList = (1U << 22) - 1;
+
+inline constexpr unsigned maxRegionsPerOp = (1U << 24) - 1;
+
 /// How deep the objects and lists of a dialect definition may nest.
 inline constexpr unsigned maxDefinitionDepth = 64;
 

@@ -1,0 +1,51 @@
+//===- Parser.cpp - Reads IR from text ------------------------------------===//
+
+#include "cairn/Text/Parser.h"
+#include "Text/FileParser.h"
+#include "cairn/Support/SourceManager.h"
+
+using namespace cairn;
+
+static ParseResult parseFile(Context &context, unsigned buffer, Block &block) {
+  return FileParser(context, buffer).parseFile(block);
+}
+
+Operation *cairn::parseSource(Context &context, unsigned buffer,
+                              const ParserOptions &options) {
+  Location wholeFile = FileLoc::get(
+      StringAttr::get(context, context.sources().name(buffer)), 0, 0);
+  OperationState state(context.opKind(moduleOpName), wholeFile);
+  Block &body = *state.addRegion().addBlock();
+  if (parseFile(context, buffer, body))
+    return nullptr;
+
+  if (body.hasOneOp() &&
+      (!options.implicitModule || &body.front().kind() == state.kind)) {
+    Operation *root = &body.front();
+    root->remove();
+    return root;
+  }
+  if (options.implicitModule)
+    return Operation::create(state);
+
+  emitError(context, wholeFile)
+      << "with no implicit module, there must be exactly one top-level op, "
+         "but there are "
+      << std::distance(body.begin(), body.end());
+  return nullptr;
+}
+
+Operation *cairn::parseSource(Context &context, StringRef text, StringRef name,
+                              const ParserOptions &options) {
+  return parseSource(context, context.sources().addBuffer(name, text), options);
+}
+
+LogicalResult cairn::parseSourceInto(Block &block, unsigned buffer) {
+  Block *parsed = Block::create(block.context());
+  if (parseFile(block.context(), buffer, *parsed)) {
+    parsed->erase();
+    return failure();
+  }
+  parsed->inlineInto(block, nullptr, {});
+  return success();
+}

@@ -1,3 +1,29 @@
 //===- LoopPasses.td - Lowerings of structured control flow ---------------===//
 
 include "PassBase.td"
+
+def LowerAffine : Pass<"lower-affine",
+    "Lower affine ops to arith, memref, scf and vector ops"> {
+  let displayName = "LowerAffinePass";
+  let description = [{
+    Loops and conditionals become their scf counterparts, and maps become index
+    arithmetic, whose constants are made once for each function. A map that
+    divides by zero, or takes a constant modulus below 1, is an error.
+  }];
+}
+
+def ConvertScfToCf : Pass<"convert-scf-to-cf",
+    "Lower structured control flow to branches"> {
+  let displayName = "SCFToControlFlowPass";
+  let description = [{
+    Parallel loops become sequential. Stack buffers keep their lifetimes, and a
+    `memref.alloca_scope` that holds control flow is dissolved with it.
+    Attributes of a loop that begin with `llvm.` move to its back edge.
+
+    It is an error if a loop or conditional stands in a region that is limited to
+    one block, such as that of `affine.for`, or if an `scf.forall` shares
+    tensors.
+  }];
+  let options = [BoolOption<"allow-pattern-rollback", true,
+      "Accepted for `mlir-opt`'s sake; nothing is ever rolled back">];
+}

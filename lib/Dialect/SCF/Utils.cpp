@@ -53,6 +53,26 @@ Grid scf::gridOf(ParallelOp loop) {
   return grid;
 }
 
+void scf::replaceWithRegion(Operation *op, Region &region,
+                            ValueRange arguments) {
+  Operation *end = terminatorOf(region);
+  region.front().inlineInto(*op->block(), op, arguments);
+  op->replaceWith(end->operands());
+  end->erase();
+}
+
+bool scf::ownsStackBuffers(Operation *scope) {
+  return !scope->walkPreOrder([&](Operation *op) {
+    if (op != scope && op->hasTrait(Trait::AutomaticAllocationScope))
+      return Walk::SkipRegions;
+    bool allocates = false;
+    forEachEffect(op, [&](const Effect &effect) {
+      allocates |= effect.kind == EffectKind::AllocStack;
+    });
+    return allocates ? Walk::Stop : Walk::Advance;
+  });
+}
+
 //===----------------------------------------------------------------------===//
 // Trip counts
 //===----------------------------------------------------------------------===//
@@ -79,7 +99,7 @@ static std::optional<APInt> distance(FoldResult lower, FoldResult upper,
 
   auto sum = upper.value() ? upper.value().definingOp<arith::AddIOp>()
                            : arith::AddIOp();
-  using Flags = arith::IntegerOverflowFlags;
+  using Flags = arith::OverflowFlags;
   if (!sum || !hasAll(sum.overflowFlags(), isSigned ? Flags::nsw : Flags::nuw))
     return std::nullopt;
   if (sum.lhs() == lower.value())

@@ -57,6 +57,15 @@ std::optional<uint64_t> constantTripCount(FoldResult lowerBound,
                                           FoldResult step,
                                           bool isSigned = true);
 
+/// Replaces `op` with the one block of `region`, whose terminator's operands
+/// become its results.
+void replaceWithRegion(Operation *op, Region &region,
+                       ValueRange arguments = {});
+
+/// Whether a stack buffer ends with `scope`, which then must not just be
+/// inlined.
+bool ownsStackBuffers(Operation *scope);
+
 /// Lists the flows of a counting loop of any dialect, whose last operands are
 /// its initial values and whose body takes the counter first.
 void forEachLoopCarriedFlow(Operation *loop, FlowCallback callback);

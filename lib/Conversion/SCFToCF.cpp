@@ -1,0 +1,350 @@
+//===- SCFToCF.cpp - From structured control flow to branches -------------===//
+//
+// Ops are lowered in the reverse of post-order: outermost first, and from the
+// end of a block backwards. So each block moves once, to its final region, and
+// each op moves at most once when its block is split.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Conversion/LoopLowering.h"
+#include "Conversion/LoopPasses.h"
+#include "Dialect/Arith/Utils.h"
+#include "Dialect/CF/Utils.h"
+#include "Dialect/SCF/Utils.h"
+#include "Transforms/AllocationScopes.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/IR/Parallel.h"
+#include "cairn/Rewrite/NamedRewrite.h"
+
+using namespace cairn;
+using namespace cairn::scf;
+
+/// Moves the `llvm.` attributes of a loop to its back edge, where LLVM looks.
+static void annotateBackEdge(Operation *loop, Operation *branch) {
+  for (const NamedAttribute &attr : loop->discardableAttrs())
+    if (attr.name.value().starts_with("llvm."))
+      branch->setAttr(attr.name.value(), attr.value);
+}
+
+/// Replaces a terminator with a branch that passes on its operands.
+static Operation *branchInstead(Operation *yield, Block *dest) {
+  Builder builder(yield);
+  Operation *branch = cf::createBranch(builder, dest, yield->operands());
+  yield->erase();
+  return branch;
+}
+
+/// Moves the blocks of `region` to just before `next`, and returns the first.
+static Block *placeBefore(Region &region, Block *next) {
+  Block *entry = &region.front();
+  region.moveBlocksTo(*next->parent(), next);
+  return entry;
+}
+
+//===----------------------------------------------------------------------===//
+// Sequential loops
+//===----------------------------------------------------------------------===//
+
+static void lowerFor(ForOp loop) {
+  Block *exit = loop->block()->splitBefore(loop->next());
+  Block *body = placeBefore(loop.body(), exit);
+  Block *header = exit->parent()->addBlock(body);
+  for (Value argument : body->arguments())
+    argument.replaceAllUsesWith(
+        header->addArgument(argument.type(), argument.location()));
+  body->eraseArguments(0, body->numArguments());
+  Value counter = header->argument(0);
+
+  Builder builder(loop);
+  SmallVector<Value, 4> values = {loop.lowerBound()};
+  llvm::append_range(values, loop.initArgs());
+  cf::createBranch(builder, header, values);
+
+  builder.setInsertionPointToEnd(*header);
+  Value goesOn =
+      arith::CmpIOp::create(builder, counter, loop.upperBound(),
+                            loop.unsignedCmp() ? arith::CmpIPredicate::ult
+                                               : arith::CmpIPredicate::slt)
+          .result();
+  cf::createCondBranch(builder, goesOn, body, {}, exit, {});
+
+  Operation *yield = &body->back();
+  builder.setInsertionPoint(yield);
+  values = {arith::AddIOp::create(builder, counter, loop.step()).result()};
+  llvm::append_range(values, yield->operands());
+  annotateBackEdge(loop, cf::createBranch(builder, header, values));
+  yield->erase();
+  loop.replaceWith(header->arguments().drop_front());
+}
+
+static void lowerWhile(WhileOp loop) {
+  ConditionOp condition = conditionOf(loop);
+  Block *exit = loop->block()->splitBefore(loop->next());
+  Block *before = placeBefore(loop.before(), exit);
+  Block *after = placeBefore(loop.after(), exit);
+
+  Builder builder(loop);
+  cf::createBranch(builder, before, loop.inits());
+  annotateBackEdge(loop, branchInstead(&after->back(), before));
+  builder = Builder(condition);
+  cf::createCondBranch(builder, condition.condition(), after, condition.args(),
+                       exit, {});
+  loop.replaceWith(condition.args());
+  condition.erase();
+}
+
+//===----------------------------------------------------------------------===//
+// Regions that run at most once
+//===----------------------------------------------------------------------===//
+
+/// Splits the block after `op`. The new one takes its results as arguments.
+static Block *splitToJoin(Operation *op) {
+  Block *join = op->block()->splitBefore(op->next());
+  for (Value result : op->results())
+    result.replaceAllUsesWith(join->addArgument(result.type(), op->location()));
+  return join;
+}
+
+/// Places a region so that it yields to `join`, and returns where it starts.
+static Block *placeArm(Region &region, Block *join) {
+  if (region.empty())
+    return join;
+  for (Block &block : region)
+    if (isa<YieldOp>(block.back()))
+      branchInstead(&block.back(), join);
+  return placeBefore(region, join);
+}
+
+static void lowerIf(IfOp op) {
+  Block *join = splitToJoin(op);
+  Block *thenBlock = placeArm(op.thenRegion(), join);
+  Block *elseBlock = placeArm(op.elseRegion(), join);
+  Builder builder(op);
+  cf::createCondBranch(builder, op.condition(), thenBlock, {}, elseBlock, {});
+  op.erase();
+}
+
+static void lowerIndexSwitch(IndexSwitchOp op) {
+  Block *join = splitToJoin(op);
+  SmallVector<cf::SwitchCase> cases;
+  for (auto [value, region] : llvm::zip_equal(op.cases(), op.caseRegions()))
+    cases.push_back({APInt(64, value), {placeArm(region, join), {}}});
+  Block *otherwise = placeArm(op.defaultRegion(), join);
+
+  // Anything narrower would take a large index for one of the cases.
+  Builder builder(op);
+  Type wide = IntegerType::get(op.context(), 64);
+  Value flag = arith::IndexCastOp::create(builder, wide, op.arg()).out();
+  cf::createSwitch(builder, flag, {otherwise, {}}, cases);
+  op.erase();
+}
+
+static void lowerExecuteRegion(ExecuteRegionOp op) {
+  Block *entry = placeArm(op.body(), splitToJoin(op));
+  Builder builder(op);
+  cf::createBranch(builder, entry, {});
+  op.erase();
+}
+
+//===----------------------------------------------------------------------===//
+// Parallel loops
+//===----------------------------------------------------------------------===//
+
+/// Replaces a parallel loop with a nest of sequential ones, and lowers those.
+/// `finish` is given the body's terminator and the values carried so far, and
+/// updates those values.
+static void
+lowerGrid(Operation *loop, const Grid &grid, ValueRange inits,
+          function_ref<void(Operation *end, MutableArrayRef<Value>)> finish) {
+  Builder builder(loop);
+  SmallVector<Value, 12> bounds;
+  for (size_t dim = 0; dim != grid.steps.size(); ++dim)
+    for (FoldResult bound :
+         {grid.lowerBounds[dim], grid.upperBounds[dim], grid.steps[dim]})
+      bounds.push_back(arith::createValue(builder, bound));
+
+  SmallVector<ForOp, 4> nest;
+  SmallVector<Value, 4> counters;
+  SmallVector<Value, 6> carried = inits.vec();
+  for (ArrayRef<Value> rest = bounds; !rest.empty();
+       rest = rest.drop_front(3)) {
+    nest.push_back(ForOp::create(builder, inits.types(), rest[0], rest[1],
+                                 rest[2], carried));
+    Block *body = nest.back().body().addBlock();
+    counters.push_back(body->addArgument(rest[0].type(), loop->location()));
+    body->addArguments(inits.types(), loop->location());
+    carried = iterArgs(nest.back()).vec();
+    builder.setInsertionPointToEnd(*body);
+  }
+
+  Operation *end = terminatorOf(loop->region());
+  loop->region().front().inlineInto(*builder.block(), builder.insertionPoint(),
+                                    counters);
+  finish(end, carried);
+  end->erase();
+  for (ForOp level : llvm::reverse(nest)) {
+    builder.setInsertionPointToEnd(level.body().front());
+    YieldOp::create(builder, carried);
+    carried = level->results().vec();
+    annotateBackEdge(loop, level);
+  }
+  loop->replaceWith(carried);
+  for (ForOp level : nest)
+    lowerFor(level);
+}
+
+static void lowerParallel(ParallelOp loop) {
+  auto reduce = [](Operation *end, MutableArrayRef<Value> totals) {
+    for (auto [total, value, region] :
+         llvm::zip_equal(totals, end->operands(), end->regions())) {
+      Operation *result = terminatorOf(region);
+      region.front().inlineInto(*end->block(), end, {total, value});
+      total = result->operand(0);
+      result->erase();
+    }
+  };
+  lowerGrid(loop, gridOf(loop), loop.inits(), reduce);
+}
+
+static void lowerForall(ForallOp loop) {
+  lowerGrid(loop, gridOf(loop), {}, [](Operation *, MutableArrayRef<Value>) {});
+}
+
+//===----------------------------------------------------------------------===//
+// The walk
+//===----------------------------------------------------------------------===//
+
+static void lowerOp(Operation *op) {
+  NamedRewrite rewrite(op, "lower-to-branches", NamedRewrite::Required);
+  if (auto loop = dyn_cast<ForOp>(op))
+    lowerFor(loop);
+  else if (auto branch = dyn_cast<IfOp>(op))
+    lowerIf(branch);
+  else if (auto loop = dyn_cast<WhileOp>(op))
+    lowerWhile(loop);
+  else if (auto loop = dyn_cast<ParallelOp>(op))
+    lowerParallel(loop);
+  else if (auto loop = dyn_cast<ForallOp>(op))
+    lowerForall(loop);
+  else if (auto choice = dyn_cast<IndexSwitchOp>(op))
+    lowerIndexSwitch(choice);
+  else if (auto nested = dyn_cast<ExecuteRegionOp>(op))
+    lowerExecuteRegion(nested);
+  else
+    replaceWithRegion(op, cast<memref::AllocaScopeOp>(op).body());
+}
+
+namespace {
+
+/// What there is to do in one isolated op.
+struct Survey {
+  /// Returns whether an op in `region` turns into branches.
+  FailureOr<bool> visit(Region &region);
+  /// Returns whether `op` does.
+  FailureOr<bool> visit(Operation *op);
+
+  function_ref<bool(Operation *)> isAlsoDissolved;
+  /// In post-order.
+  SmallVector<Operation *, 32> toLower;
+  llvm::SmallPtrSet<Operation *, 4> explicitScopes;
+  SmallVector<Operation *> isolated;
+  bool hasAllocas = false;
+};
+
+} // namespace
+
+static bool isSCF(Operation *op) {
+  return op->isRegistered() && op->definition()->dialect == &scf::dialect;
+}
+
+/// Whether `region` may have, or be dissolved into, several blocks.
+static bool canHoldBranches(Region &region) {
+  Operation *op = region.parentOp();
+  if (!op->isRegistered() || isSCF(op) || isa<memref::AllocaScopeOp>(op))
+    return true;
+  ArrayRef<RegionDef> defs = op->definition()->regions;
+  const RegionDef &def =
+      defs[std::min<size_t>(region.index(), defs.size() - 1)];
+  return def.maxBlocks > 1 && !op->hasTrait(Trait::SingleBlock) &&
+         !op->hasTrait(Trait::GraphRegions);
+}
+
+FailureOr<bool> Survey::visit(Region &region) {
+  bool hasBranches = false;
+  for (Block &block : region)
+    for (Operation &op : block) {
+      if (op.numRegions() == 0) {
+        hasAllocas |= isa<memref::AllocaOp>(op);
+        continue;
+      }
+      FailureOr<bool> branches = visit(&op);
+      if (failed(branches))
+        return failure();
+      if (*branches && !canHoldBranches(region))
+        return op.emitOpError()
+               << "cannot become branches inside '" << region.parentOp()->name()
+               << "', which holds a single block";
+      if (*branches && !op.next() && !isSCF(region.parentOp()))
+        return op.emitOpError()
+               << "cannot become branches in a block with no terminator";
+      hasBranches |= *branches;
+    }
+  return hasBranches;
+}
+
+FailureOr<bool> Survey::visit(Operation *op) {
+  if (op->hasTrait(Trait::IsolatedFromAbove)) {
+    isolated.push_back(op);
+    return false;
+  }
+  if (auto loop = dyn_cast<ForallOp>(op);
+      loop && (!loop.outputs().empty() ||
+               !terminatorOf(loop.body())->region().front().empty()))
+    return op->emitOpError() << "cannot become branches while it shares "
+                                "tensors; bufferize it first";
+
+  bool holdsBranches = false;
+  for (Region &region : op->regions()) {
+    FailureOr<bool> branches = visit(region);
+    if (failed(branches))
+      return failure();
+    holdsBranches |= *branches;
+  }
+  if (isSCF(op)) {
+    if (!op->hasTrait(Trait::Terminator))
+      toLower.push_back(op);
+    return holdsBranches || !op->hasTrait(Trait::Terminator);
+  }
+  if (!isa<memref::AllocaScopeOp>(op))
+    return false;
+  if (holdsBranches || (isAlsoDissolved && isAlsoDissolved(op))) {
+    toLower.push_back(op);
+    explicitScopes.insert(op);
+  }
+  return holdsBranches;
+}
+
+LogicalResult
+cairn::lowerSCFToCF(Operation *function,
+                    function_ref<bool(Operation *)> isAlsoDissolved) {
+  Survey survey{isAlsoDissolved};
+  for (Region &region : function->regions())
+    if (failed(survey.visit(region)))
+      return failure();
+
+  if (survey.hasAllocas || !survey.explicitScopes.empty())
+    keepAllocaLifetimes(function, [&](Operation *scope) {
+      return isSCF(scope) || survey.explicitScopes.contains(scope) ||
+             (isAlsoDissolved && isAlsoDissolved(scope));
+    });
+  for (Operation *op : llvm::reverse(survey.toLower))
+    lowerOp(op);
+  return parallelForEach(
+      function->context(), survey.isolated,
+      [&](Operation *op) { return lowerSCFToCF(op, isAlsoDissolved); });
+}
+
+LogicalResult cairn::runConvertScfToCf(PassContext &pass,
+                                       const ConvertScfToCfOptions &) {
+  return lowerSCFToCF(pass.op());
+}

@@ -4,10 +4,12 @@ find_program(CAIRN_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
 find_package(GTest QUIET)
 if(NOT CAIRN_LIT OR NOT GTest_FOUND)
   # The tool can still be built, but a run of the tests must not seem to pass.
-  add_custom_target(check-cairn
+  add_custom_target(check-cairn)
+  add_custom_target(cairn-test-depends
     COMMAND ${CMAKE_COMMAND} -E echo
       "The tests need lit and GoogleTest: apt-get install llvm-22-tools libgtest-dev"
     COMMAND ${CMAKE_COMMAND} -E false)
+  add_dependencies(check-cairn cairn-test-depends)
   return()
 endif()
 

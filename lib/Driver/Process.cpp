@@ -30,14 +30,15 @@ static void raiseStackLimit() {
 
 void driver::prepareProcess(const char *programName) {
   raiseStackLimit();
-  // A handler rather than SIG_IGN, which programs that we start would inherit.
-  std::signal(SIGPIPE, [](int) {});
   llvm::setBugReportMsg(
       "This crash is a bug. Please report it, with the file that "
       "--mlir-pass-pipeline-crash-reproducer=FILE writes, or else the "
       "input.\n");
   llvm::EnablePrettyStackTrace();
   llvm::sys::PrintStackTraceOnErrorSignal(programName);
+  // A handler rather than SIG_IGN, which programs that we start would inherit.
+  for (int signal : {SIGPIPE, SIGXFSZ})
+    std::signal(signal, [](int) {});
 }
 
 /// Global because a signal handler cannot be removed once it is added.

@@ -13,8 +13,8 @@
 
 namespace cairn::driver {
 
-/// Makes room for the deepest IR that we accept, turns a closed pipe into an
-/// error code, and has a crash say what was running.
+/// Makes room for the deepest IR that we accept, turns a closed pipe or a file
+/// size limit into an error code, and has a crash say what was running.
 void prepareProcess(const char *programName);
 
 /// While it lives, a crash writes a file.

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <mutex>
+#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -28,8 +29,18 @@ static void raiseStackLimit() {
   ::setrlimit(RLIMIT_STACK, &limit);
 }
 
+/// LLVM's thread pool has no setting for this.
+static void raiseThreadStackSize() {
+  pthread_attr_t attributes;
+  ::pthread_attr_init(&attributes);
+  ::pthread_attr_setstacksize(&attributes, limits::stackBytes);
+  ::pthread_setattr_default_np(&attributes);
+  ::pthread_attr_destroy(&attributes);
+}
+
 void driver::prepareProcess(const char *programName) {
   raiseStackLimit();
+  raiseThreadStackSize();
   llvm::setBugReportMsg(
       "This crash is a bug. Please report it, with the file that "
       "--mlir-pass-pipeline-crash-reproducer=FILE writes, or else the "

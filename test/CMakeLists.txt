@@ -14,6 +14,7 @@ if(NOT CAIRN_LIT OR NOT GTest_FOUND)
 endif()
 
 add_custom_target(cairn-test-depends DEPENDS cairn-opt cairn-tblgen)
+add_dependencies(cairn-test-depends cairn-op-reference)
 add_subdirectory(Tools)
 add_subdirectory(Unit)
 

@@ -17,3 +17,15 @@ foreach(definition ${definitions})
   endif()
   add_dependencies(dialect-headers CairnDialect${name}Generated)
 endforeach()
+
+# The pages of docs/reference. A test compares them with these.
+foreach(definition ${definitions})
+  cmake_path(GET definition STEM name)
+  list(APPEND pages ${Cairn_BINARY_DIR}/docs/reference/${name}.md)
+  cairn_tablegen(${Cairn_BINARY_DIR}/docs/reference/${name}.md --gen-reference ${definition})
+endforeach()
+add_custom_target(cairn-op-reference DEPENDS ${pages})
+add_custom_target(update-op-reference
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${Cairn_SOURCE_DIR}/docs/reference
+  COMMAND ${CMAKE_COMMAND} -E copy ${pages} ${Cairn_SOURCE_DIR}/docs/reference)
+add_dependencies(update-op-reference cairn-op-reference)

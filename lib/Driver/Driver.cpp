@@ -12,7 +12,7 @@
 #include "cairn/Conversion/AllPasses.h"
 #include "cairn/Dialect/AllDialects.h"
 #include "cairn/IR/Context.h"
-#include "cairn/Model/Definition.h"
+#include "cairn/Model/Serialization.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
@@ -26,18 +26,21 @@ namespace {
 class Driver {
 public:
   Driver(const DriverConfig &config, const Options &options)
-      : config(config), options(options) {}
+      : options(options), dialects(config.dialects) {}
 
   llvm::Expected<ExitCode> run();
 
 private:
   llvm::Expected<std::unique_ptr<Context>> makeContext() const;
+  llvm::Expected<ExitCode> loadDialect(StringRef path);
   llvm::Expected<ExitCode> produceOutput(raw_ostream &output);
   llvm::Expected<ExitCode> runChunks(const llvm::MemoryBuffer &input,
                                      raw_ostream &output);
 
-  const DriverConfig &config;
   const Options &options;
+  /// Those beyond the built-in ones. Loaded ones live in `allocator`.
+  SmallVector<const DialectDef *> dialects;
+  llvm::BumpPtrAllocator allocator;
 };
 
 } // namespace
@@ -45,13 +48,40 @@ private:
 llvm::Expected<std::unique_ptr<Context>> Driver::makeContext() const {
   auto context = std::make_unique<Context>();
   addAllDialects(*context);
-  for (const DialectDef *dialect : config.dialects)
+  for (const DialectDef *dialect : dialects)
     if (failed(context->addDialect(*dialect)))
       return llvm::createStringError("two dialects are named '" +
                                      dialect->name + "'");
   context->allowUnregisteredDialects(options.allowUnregistered);
   context->setThreadLimit(options.disableThreading ? 1 : 0);
   return context;
+}
+
+llvm::Expected<ExitCode> Driver::loadDialect(StringRef path) {
+  if (path.ends_with(".td"))
+    return llvm::createStringError("'" + path +
+                                   "' is TableGen; convert it first, with "
+                                   "'cairn-tblgen --gen-json'");
+  InputBuffer file;
+  std::unique_ptr<Context> context;
+  if (llvm::Error error = readTextFile(path).moveInto(file))
+    return error;
+  if (llvm::Error error = makeContext().moveInto(context))
+    return error;
+
+  unsigned buffer = context->sources().addBuffer(std::move(file));
+  StringRef text = context->sources().text(buffer);
+  auto findDialect = [&](StringRef name) { return context->findDialect(name); };
+  DefinitionError error;
+  if (const DialectDef *dialect = readDialect(
+          text, allocator, error, {.findLoadedDialect = findDialect})) {
+    dialects.push_back(dialect);
+    return ExitCode::Success;
+  }
+  Location location = Location::inBuffer(buffer, error.location - text.data());
+  showDiagnostic(options, *context,
+                 Diagnostic(Severity::Error, location) << error.message);
+  return ExitCode::Failure;
 }
 
 llvm::Expected<ExitCode> Driver::runChunks(const llvm::MemoryBuffer &input,
@@ -89,6 +119,12 @@ static llvm::Expected<InputBuffer> readInput(const Options &options) {
 }
 
 llvm::Expected<ExitCode> Driver::produceOutput(raw_ostream &output) {
+  for (StringRef path : options.dialectPaths) {
+    llvm::Expected<ExitCode> code = loadDialect(path);
+    if (!code || *code != ExitCode::Success)
+      return code;
+  }
+
   InputBuffer input;
   if (options.query == Query::None) {
     if (llvm::Error error = readInput(options).moveInto(input))

@@ -87,6 +87,11 @@ static Error setPipeline(Options &options, StringRef text) {
 static constexpr Flag inputFlags[] = {
     {"allow-unregistered-dialect", "", "Accept other dialects, in generic form",
      SETS(allowUnregistered)},
+    {"load-dialect", "=FILE",
+     "Add the dialect that a JSON or YAML file defines",
+     [](Options &options, StringRef text) {
+       return assign(options.dialectPaths.emplace_back(), text);
+     }},
     {"no-implicit-module", "", "Do not wrap the top-level op in a module",
      SETS(noImplicitModule)},
     {"split-input-file", "[=MARKER]", "Process each part of the input alone",

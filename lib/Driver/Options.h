@@ -30,6 +30,7 @@ struct Options {
 
   // Input.
   std::optional<StringRef> inputPath;
+  std::vector<StringRef> dialectPaths;
   bool allowUnregistered = false;
   bool noImplicitModule = false;
   /// Empty if the input is not split.

@@ -67,15 +67,21 @@ bool Operation::hasUses() const {
   return false;
 }
 
-/// Finds a group among `total` values, where at most one group varies in size.
+/// Finds a group among `total` values, where no attribute gives the sizes.
 static Span spanWithoutSegments(ArrayRef<ValueDef> groups, unsigned group,
                                 unsigned total) {
-  if (groups[group].arity != Arity::Single)
-    return {group, total - unsigned(groups.size() - 1)};
-  for (const ValueDef &earlier : groups.take_front(group))
-    if (earlier.arity != Arity::Single)
-      return {total - unsigned(groups.size() - group), 1};
-  return {group, 1};
+  unsigned numVarying = 0, varyingBefore = 0;
+  for (unsigned i = 0; i != groups.size(); ++i) {
+    bool varies = groups[i].arity != Arity::Single;
+    numVarying += varies;
+    varyingBefore += varies && i < group;
+  }
+  // The groups that vary share equally what the others leave.
+  unsigned share = total - unsigned(groups.size() - numVarying);
+  if (numVarying > 1)
+    share /= numVarying;
+  return {group - varyingBefore + varyingBefore * share,
+          groups[group].arity == Arity::Single ? 1 : share};
 }
 
 static ArrayRef<int32_t> operandSegments(const Operation *op) {

@@ -67,7 +67,10 @@ bool DocumentParser::convert(yaml::Node *node, Document &result,
                              unsigned depth) {
   if (!node || !error.message.empty())
     return fail(text.end(), "expected a value");
-  result.location = node->getSourceRange().Start.getPointer();
+  // An empty value has no place of its own.
+  const char *start = node->getSourceRange().Start.getPointer();
+  bool isInside = start >= text.begin() && start <= text.end();
+  result.location = isInside ? start : text.end();
   if (depth > limits::maxDefinitionDepth)
     return fail(result.location, "the definition nests more than " +
                                      Twine(limits::maxDefinitionDepth) +

@@ -5,6 +5,7 @@
 #include "cairn/IR/Context.h"
 #include "cairn/Support/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
 
 using namespace cairn;
 using namespace cairn::driver;

@@ -9,6 +9,7 @@
 
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;
 using namespace cairn::driver;

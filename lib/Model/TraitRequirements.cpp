@@ -62,6 +62,31 @@ static bool isValidCall(const OpDef &op, bool allowsHooks) {
   return !op.operands.empty() && op.operands[0].arity == Arity::Single;
 }
 
+/// Whether type rules tie `part` to the op's first result.
+static bool hasTypeOfResult(const OpDef &op, PartRef part) {
+  SmallVector<PartRef> tied = {{PartRef::Result, 0}};
+  for (size_t i = 0; i != tied.size(); ++i) {
+    for (const TypeRule &rule : op.typeRules) {
+      if (rule.kind != TypeRule::SameAs ||
+          (rule.source != tied[i] && rule.target != tied[i]))
+        continue;
+      PartRef other = rule.source == tied[i] ? rule.target : rule.source;
+      if (!llvm::is_contained(tied, other))
+        tied.push_back(other);
+    }
+  }
+  return llvm::is_contained(tied, part);
+}
+
+/// Folding puts an operand or a constant in place of the result. With no
+/// verifier hook, only type rules can make that safe.
+static bool foldsToOwnType(const OpDef &op) {
+  if (op.traits.has(Trait::ConstantLike))
+    return hasTypeOfResult(op, {PartRef::Attr, 0});
+  return !op.traits.hasAny({Trait::Involution, Trait::Idempotent}) ||
+         hasTypeOfResult(op, {PartRef::Operand, 0});
+}
+
 StringRef cairn::findTraitMisuse(const OpDef &op, bool allowsHooks) {
   auto has = [&](Trait trait) { return op.traits.has(trait); };
   bool hasOneResult = areSingle(op.results, 1);
@@ -74,7 +99,8 @@ StringRef cairn::findTraitMisuse(const OpDef &op, bool allowsHooks) {
   if (has(Trait::SymbolTable) &&
       !(has(Trait::IsolatedFromAbove) && hasOneRegion(op) &&
         (has(Trait::SingleBlock) || op.regions[0].maxBlocks == 1)))
-    return "a SymbolTable is IsolatedFromAbove, and has one region of one block";
+    return "a SymbolTable is IsolatedFromAbove, and has one region of one "
+           "block";
   if (has(Trait::Function) && !isValidFunction(op, allowsHooks))
     return "a Function is a named Symbol with one region and a "
            "'function_type'; 'arg_attrs' and 'res_attrs' are arrays";
@@ -87,10 +113,13 @@ StringRef cairn::findTraitMisuse(const OpDef &op, bool allowsHooks) {
            "first attribute";
   if (has(Trait::Involution) && !(hasOneResult && areSingle(op.operands, 1)))
     return "an Involution has one operand and one result";
-  if (has(Trait::Idempotent) &&
-      !(hasOneResult &&
-        (areSingle(op.operands, 1) || areSingle(op.operands, 2))))
+  if (has(Trait::Idempotent) && !(hasOneResult && (areSingle(op.operands, 1) ||
+                                                   areSingle(op.operands, 2))))
     return "an Idempotent op has one or two operands, and one result";
+  if (!allowsHooks && !foldsToOwnType(op))
+    return "a ConstantLike, Involution or Idempotent op needs a rule that "
+           "gives "
+           "its result the type of its value or first operand";
   if (has(Trait::Commutative) && !op.successors.empty())
     return "a Commutative op has no successors";
   if (op.regions.empty() && (has(Trait::Loop) || op.implicitTerminator))

@@ -36,7 +36,8 @@ static void printSummary(raw_ostream &os, StringRef text) {
     os << '\n' << text << (text.ends_with(".") ? "\n" : ".\n");
 }
 
-static void printItem(raw_ostream &os, StringRef label, ArrayRef<string> items) {
+static void printItem(raw_ostream &os, StringRef label,
+                      ArrayRef<string> items) {
   if (!items.empty())
     os << "- " << label << ": " << llvm::join(items, "; ") << '\n';
 }
@@ -80,19 +81,21 @@ static void printParts(raw_ostream &os, const OpDef &op) {
 
 static void printProperties(raw_ostream &os, const OpDef &op) {
   static constexpr const char *relations[] = {
-      " has the type of ", " has the element type of ", " is i1 in the shape of ",
-      " has the shape of ", " has the same elements as "};
+      " has the type of ", " has the element type of ",
+      " is i1 in the shape of ", " has the shape of ",
+      " has the same elements as "};
   printItem(os, "Types", describeAll(op.typeRules, [&](TypeRule rule) {
-              return code(spelling::nameOf(op, rule.target)) + relations[rule.kind] +
+              return code(spelling::nameOf(op, rule.target)) +
+                     relations[rule.kind] +
                      code(spelling::nameOf(op, rule.source));
             }));
 
   static constexpr const char *verbs[] = {
-      "reads ", "writes ", "allocates on the heap ", "allocates on the stack ",
-      "frees "};
+      "reads ", "writes ", "heap-allocates ", "stack-allocates ", "frees "};
   SmallVector<string> memory = describeAll(op.effects, [&](EffectDef effect) {
     StringRef group = spelling::groupOf(op, effect);
-    return verbs[size_t(effect.kind)] + (group.empty() ? "any memory" : code(group));
+    return verbs[size_t(effect.kind)] +
+           (group.empty() ? "any memory" : code(group));
   });
   for (ViewDef view : op.views)
     memory.push_back(code(op.results[view.resultGroup].name) + " views " +
@@ -113,7 +116,7 @@ static void printOp(raw_ostream &os, const OpDef &op) {
   if (!op.formatText.empty()) {
     SmallVector<StringRef> words;
     llvm::SplitString(op.formatText, words);
-    printItem(os, "Format", "`` " + llvm::join(words, " ") + " ``");
+    printItem(os, "Format", "``` " + llvm::join(words, " ") + " ```");
   }
   printParts(os, op);
   printProperties(os, op);
@@ -121,7 +124,8 @@ static void printOp(raw_ostream &os, const OpDef &op) {
 
 static void printNode(raw_ostream &os, const NodeDef &node) {
   os << "\n## "
-     << code((node.isType ? "!" : "#") + node.dialect->name + "." + node.mnemonic)
+     << code((node.isType ? "!" : "#") + node.dialect->name + "." +
+             node.mnemonic)
      << '\n';
   printSummary(os, node.summary);
   if (node.enumeration)
@@ -141,7 +145,8 @@ static void printEnum(raw_ostream &os, const EnumDef &def) {
   os << '\n';
   printItem(os, def.flagSeparator.empty() ? "One of" : "Any of",
             describeAll(def.cases, [](const EnumCase &enumCase) {
-              return code(enumCase.keyword) + " = " + std::to_string(enumCase.value);
+              return code(enumCase.keyword) + " = " +
+                     std::to_string(enumCase.value);
             }));
 }
 

@@ -92,6 +92,7 @@ private:
   ParseResult placeSlot(uint8_t slot);
   ParseResult checkAnchor(FormatStep &anchor);
   ParseResult attachSuccessorOperands();
+  void addInferenceSteps();
   ParseResult checkComplete();
 
   const OpDef &def;
@@ -118,6 +119,14 @@ static uint8_t findByName(ArrayRef<Def> defs, StringRef name) {
   auto *found =
       llvm::find_if(defs, [&](const Def &def) { return def.name == name; });
   return found == defs.end() ? noIndex : found - defs.begin();
+}
+
+/// Whether `group` is one value, whose position no other group can shift.
+static bool hasFixedPosition(ArrayRef<ValueDef> groups, uint8_t group) {
+  return group != noIndex &&
+         llvm::all_of(groups.take_front(group + 1), [](const ValueDef &def) {
+           return def.arity == Arity::Single;
+         });
 }
 
 StringRef FormatCompiler::takeWord() {
@@ -277,7 +286,7 @@ ParseResult FormatCompiler::addInOrder(FormatStep::Kind kind, uint8_t index,
 ParseResult FormatCompiler::compileVariable() {
   StringRef name = takeWord();
   if (uint8_t group = findByName(def.operands, name); group != noIndex) {
-    addPart(FormatStep::Operands, group);
+    addPart(FormatStep::Operands, group, hasFixedPosition(def.operands, group));
     return mark(placedOperands, group, "an operand");
   }
   if (uint8_t slot = findByName(def.attributes, name); slot != noIndex)
@@ -311,9 +320,11 @@ ParseResult FormatCompiler::compileDirective() {
   if (name == "type") {
     if (expect("(") || readTypedPart(part) || expect(")"))
       return failure();
-    addPart(part.kind == PartRef::Operand ? FormatStep::OperandTypes
-                                          : FormatStep::ResultTypes,
-            part.index);
+    bool isOperand = part.kind == PartRef::Operand;
+    addPart(
+        isOperand ? FormatStep::OperandTypes : FormatStep::ResultTypes,
+        part.index,
+        hasFixedPosition(isOperand ? def.operands : def.results, part.index));
     return success();
   }
   if (name == "functional-type") {
@@ -453,6 +464,37 @@ ParseResult FormatCompiler::attachSuccessorOperands() {
   return success();
 }
 
+/// Works out once what `inferTypes` would for each op.
+void FormatCompiler::addInferenceSteps() {
+  auto addFixed = [&](FormatStep::Kind kind, ArrayRef<ValueDef> groups,
+                      SmallVectorImpl<bool> &flags) {
+    for (auto [index, group] : llvm::enumerate(groups))
+      if (hasFixedType(*group.constraint) && !std::exchange(flags[index], true))
+        steps.push_back({kind, uint8_t(index)});
+  };
+  addFixed(FormatStep::FixedOperandType, def.operands, typed.operands);
+  addFixed(FormatStep::FixedResultType, def.results, typed.results);
+
+  auto isTyped = [&](PartRef part) -> bool & {
+    return (part.kind == PartRef::Operand ? typed.operands
+                                          : typed.results)[part.index];
+  };
+  auto follow = [&](uint8_t index, PartRef from, PartRef to, bool backwards) {
+    if (!infersType(def, def.typeRules[index].kind, from, to) || isTyped(to) ||
+        (from.kind != PartRef::Attr && !isTyped(from)))
+      return;
+    isTyped(to) = true;
+    steps.push_back({FormatStep::InferredType, index, backwards});
+  };
+  for (size_t before = 0; std::exchange(before, steps.size()) != steps.size();)
+    for (auto [index, rule] :
+         llvm::enumerate(def.typeRules.take_front(UINT8_MAX))) {
+      follow(index, rule.source, rule.target, /*backwards=*/false);
+      if (rule.kind == TypeRule::SameAs)
+        follow(index, rule.target, rule.source, /*backwards=*/true);
+    }
+}
+
 ParseResult FormatCompiler::checkComplete() {
   if (!dictionaryStep)
     return fail("'attr-dict' is missing");
@@ -465,7 +507,7 @@ ParseResult FormatCompiler::checkComplete() {
     if (!isTyped && result.arity != Arity::Single)
       return fail("'type($" + result.name + ")' is missing");
 
-  propagateKnownTypes(def, typed);
+  addInferenceSteps();
   for (auto [index, operand] : llvm::enumerate(def.operands)) {
     if (!placedOperands[index])
       return fail("'$" + operand.name + "' has no place");

@@ -1,10 +1,11 @@
 //===- FormatParser.cpp - Parses an op by its compiled format -------------===//
 //
-// The steps gather names and types group by group. Then the missing types are
-// inferred, and the operands are resolved in the order of their definition.
+// The steps gather names and types group by group. Then the operands are
+// resolved, in the order of their definition.
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/TypeRules.h"
 #include "Text/FileParser.h"
 #include "cairn/IR/Constraints.h"
 #include "cairn/Model/Format.h"
@@ -27,6 +28,8 @@ private:
     Span names;
     Span types;
     bool hasTypes = false;
+    /// The first of those, or else the type inferred for all its members.
+    Type type;
   };
 
   size_t firstResult() const { return def.operands.size(); }
@@ -47,7 +50,8 @@ private:
   ParseResult assignTypes(bool ofResults, uint8_t index, size_t start);
   ParseResult divide(ArrayRef<ValueDef> defs, Span all, StringRef what,
                      function_ref<void(size_t, Span)> assign);
-  ParseResult inferMissingTypes(SmallVectorImpl<Type> &inferred);
+  void followTypeRule(const FormatStep &step);
+  ParseResult reportMissingType(const ValueDef &group);
   ParseResult finish();
 
   OpParser &parser;
@@ -216,6 +220,7 @@ ParseResult FormatParser::assignTypes(bool ofResults, uint8_t index,
     Group &group = groups[ofResults ? firstResult() + position : position];
     group.types = span;
     group.hasTypes = true;
+    group.type = span.size != 0 ? types[span.start] : Type();
   };
   Span parsed = spanFrom(start, types.size());
   if (index == noIndex)
@@ -373,48 +378,44 @@ ParseResult FormatParser::parseStep(const FormatStep &step) {
   case FormatStep::Successor:
   case FormatStep::SuccessorWithOperands:
     return parseSuccessors(step);
+  case FormatStep::FixedOperandType:
+    groups[step.index].type =
+        fixedType(parser.context(), *def.operands[step.index].constraint);
+    return success();
+  case FormatStep::FixedResultType:
+    groups[firstResult() + step.index].type =
+        fixedType(parser.context(), *def.results[step.index].constraint);
+    return success();
+  case FormatStep::InferredType:
+    followTypeRule(step);
+    return success();
   default:
     return parseAttr(step);
   }
 }
 
-/// Gives each group one type, if it has any, that stands for all its members.
-ParseResult FormatParser::inferMissingTypes(SmallVectorImpl<Type> &inferred) {
-  auto lacksTypes = [&](size_t index) {
-    if (groups[index].hasTypes)
-      return false;
-    return index < firstResult()
-               ? groups[index].names.size != 0
-               : def.results[index - firstResult()].arity == Arity::Single;
+void FormatParser::followTypeRule(const FormatStep &step) {
+  auto typeOf = [&](PartRef part) -> Type & {
+    bool isResult = part.kind == PartRef::Result;
+    return groups[isResult ? firstResult() + part.index : part.index].type;
   };
-  bool anyLacks = false;
-  for (size_t index = 0; index != groups.size(); ++index) {
-    Span span = groups[index].types;
-    inferred.push_back(span.size != 0 ? types[span.start] : Type());
-    anyLacks |= lacksTypes(index);
-  }
-  if (!anyLacks)
-    return success();
+  auto [kind, to, from] = def.typeRules[step.index];
+  if (step.second)
+    std::swap(to, from);
+  Type source = from.kind == PartRef::Attr ? typeOfAttr(state.slots[from.index])
+                                           : typeOf(from);
+  if (source)
+    typeOf(to) = derivedType(kind, source);
+}
 
-  MutableArrayRef<Type> all = inferred;
-  inferTypes(parser.context(), def, all.take_front(firstResult()),
-             all.drop_front(firstResult()), state.slots);
-  for (size_t index = 0; index != groups.size(); ++index)
-    if (!inferred[index] && lacksTypes(index))
-      return parser.emitError(parser.nameLocation())
-             << "the type of '"
-             << (index < firstResult() ? def.operands[index]
-                                       : def.results[index - firstResult()])
-                    .name
-             << "' does not follow from the rest of this '" << def.name << "'";
-  return success();
+ParseResult FormatParser::reportMissingType(const ValueDef &group) {
+  return parser.emitError(parser.nameLocation())
+         << "the type of '" << group.name
+         << "' does not follow from the rest of this '" << def.name << "'";
 }
 
 ParseResult FormatParser::finish() {
-  SmallVector<Type, 8> inferred;
-  if (inferMissingTypes(inferred))
-    return failure();
-
+  NameScopes &scopes = FileParser::of(parser).names;
   for (size_t index = 0; index != firstResult(); ++index) {
     const Group &group = groups[index];
     auto operands = ArrayRef(names).slice(group.names.start, group.names.size);
@@ -424,21 +425,28 @@ ParseResult FormatParser::finish() {
                                     operands.empty() ? parser.nameLocation()
                                                      : operands[0].location,
                                     state.operands);
-    for (size_t member = 0; member != operands.size(); ++member)
-      if (parser.resolveOperand(operands[member],
-                                group.hasTypes ? written[member]
-                                               : inferred[index],
-                                state.operands))
+    if (!operands.empty() && !group.type)
+      return reportMissingType(def.operands[index]);
+    for (size_t member = 0; member != operands.size(); ++member) {
+      Value value = scopes.use(operands[member],
+                               group.hasTypes ? written[member] : group.type);
+      if (!value)
         return failure();
+      state.operands.push_back(value);
+    }
   }
 
-  for (size_t index = firstResult(); index != groups.size(); ++index) {
-    Span span = groups[index].types;
-    if (groups[index].hasTypes)
-      for (Type type : ArrayRef(types).slice(span.start, span.size))
+  for (size_t index = 0; index != def.results.size(); ++index) {
+    const Group &group = groups[firstResult() + index];
+    if (group.hasTypes) {
+      for (Type type :
+           ArrayRef(types).slice(group.types.start, group.types.size))
         state.types.push_back(type);
-    else if (def.results[index - firstResult()].arity == Arity::Single)
-      state.types.push_back(inferred[index]);
+    } else if (def.results[index].arity == Arity::Single) {
+      if (!group.type)
+        return reportMissingType(def.results[index]);
+      state.types.push_back(group.type);
+    }
   }
 
   if (def.operandSegmentsSlot != noIndex) {

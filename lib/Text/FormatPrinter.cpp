@@ -86,10 +86,16 @@ static void printPart(OpPrinter &printer, Operation *op,
                       const FormatStep &step) {
   switch (step.kind) {
   case FormatStep::Operands:
+    if (step.second)
+      return printer.print(op->operand(step.index));
     return printer.print(operandsOf(op, step.index));
   case FormatStep::OperandTypes:
+    if (step.second)
+      return printer.print(op->operand(step.index).type());
     return printer.print(operandsOf(op, step.index).types());
   case FormatStep::ResultTypes:
+    if (step.second)
+      return printer.print(op->result(step.index).type());
     return printer.print(resultsOf(op, step.index).types());
   case FormatStep::FunctionalType:
     return printer.printFunctionalType(operandsOf(op, step.index).types(),
@@ -142,6 +148,10 @@ void cairn::printWithFormat(OpPrinter &printer, Operation *op) {
     case FormatStep::Otherwise:
       step += step->index;
       break;
+    case FormatStep::FixedOperandType:
+    case FormatStep::FixedResultType:
+    case FormatStep::InferredType:
+      return;
     default:
       if (step->space)
         printer << ' ';

@@ -42,7 +42,8 @@ struct FormatStep {
     /// `index` is its first character.
     Punctuation,
 
-    /// `index` is a group, or `noIndex` for all.
+    /// `index` is a group, or `noIndex` for all. `second` is set if the group
+    /// is the one value at position `index`.
     Operands,
     OperandTypes,
     ResultTypes,
@@ -74,6 +75,13 @@ struct FormatStep {
     Optional,
     /// Ends an optional group; the next `index` steps are its alternative.
     Otherwise,
+
+    /// These come last, and give a type to a group that has none in the text.
+    /// `index` is the group.
+    FixedOperandType,
+    FixedResultType,
+    /// `index` is a type rule, which `second` says to follow backwards.
+    InferredType,
   };
 
   Kind kind;

@@ -41,8 +41,8 @@ class BoolOption<string name, bit default, string summary>
     : PassOption<name, "Bool", !if(default, "true", "false"), summary>;
 
 // An `int64_t`, from `least` to `most` where those are given.
-class IntOption<string name, int default, string summary, int least = ?,
-                int most = ?>
+class IntOption<string name, int default, string summary, int least = -9223372036854775807,
+                int most = 9223372036854775807>
     : PassOption<name, "Integer", !cast<string>(default), summary> {
   let min = least;
   let max = most;

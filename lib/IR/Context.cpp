@@ -85,6 +85,7 @@ LogicalResult Context::addDialect(const DialectDef &dialect) {
   if (const DialectDef *known = findDialect(dialect.name))
     return success(known == &dialect);
   state->dialects.push_back(&dialect);
+  state->canonicalPatterns.reset();
   return success();
 }
 

@@ -99,6 +99,8 @@ struct ContextImpl {
   llvm::StringMap<const OpKind *> unregisteredKinds;
   DenseMap<const Scope *, std::unique_ptr<SymbolIndex>> symbolIndices;
   HandleTable handles;
+  /// Built on first use, by `PatternSet::canonical`.
+  std::shared_ptr<PatternSet> canonicalPatterns;
 
 private:
   OpKind &addKind(StringRef name, ArrayRef<Attribute> defaults);

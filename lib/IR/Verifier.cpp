@@ -16,6 +16,8 @@
 using namespace cairn;
 using namespace cairn::detail;
 
+const char MemoizedVerifier::id = 0;
+
 //===----------------------------------------------------------------------===//
 // One op, or one block
 //===----------------------------------------------------------------------===//
@@ -46,7 +48,8 @@ static LogicalResult verifyUnregistered(Operation *op) {
 }
 
 /// Checks all of `op` that does not depend on its regions being valid.
-static LogicalResult verifyOwnParts(Operation *op) {
+static LogicalResult verifyOwnParts(Operation *op,
+                                    DenseMap<Value, uint8_t> &memo) {
   for (OpOperand &operand : op->opOperands())
     if (!operand.get())
       return op->emitOpError()
@@ -63,7 +66,14 @@ static LogicalResult verifyOwnParts(Operation *op) {
     return verifyUnregistered(op);
   if (failed(verifyAgainstDefinition(op)))
     return failure();
-  return def->verify ? def->verify.function(op) : success();
+  if (!def->verify)
+    return success();
+  if (failed(def->verify.function(op)))
+    return failure();
+  if (def->interfaces.empty())
+    return success();
+  const auto *memoized = op->interface<MemoizedVerifier>();
+  return memoized ? memoized->verify(op, memo) : success();
 }
 
 static LogicalResult verifyRegionShape(Operation *op, Region &region) {
@@ -171,6 +181,7 @@ private:
   Recheck recheck;
   OpList &symbolUsers;
   SmallVector<Frame, 8> frames;
+  DenseMap<Value, uint8_t> memo;
   OpOperand *firstEscapingUse = nullptr;
   OpOperand *firstUndominatedUse = nullptr;
   bool sawSymbolUser = false;
@@ -278,7 +289,7 @@ LogicalResult Verifier::verifySymbolUsers(size_t first) {
 }
 
 LogicalResult Verifier::verifyOp(Operation *op) {
-  if (failed(verifyOwnParts(op)))
+  if (failed(verifyOwnParts(op, memo)))
     return failure();
   if (usesSymbols(op)) {
     symbolUsers.push_back(op);
@@ -306,7 +317,7 @@ LogicalResult Verifier::verifyOp(Operation *op) {
 
 /// Checks only what may have been broken from outside, or further inside.
 LogicalResult Verifier::revisitUnchanged(Scope &scope) {
-  if (failed(verifyOwnParts(root)))
+  if (failed(verifyOwnParts(root, memo)))
     return failure();
   bool recheckUsers =
       recheck == Recheck::ChangesAndSymbolUses && scope.hasSymbolUsers;

@@ -4,15 +4,21 @@
 
 using namespace cairn;
 
+const char ConditionalEffects::id = 0;
 const char Speculation::id = 0;
 
 static bool isAllocation(EffectKind kind) {
   return kind == EffectKind::AllocHeap || kind == EffectKind::AllocStack;
 }
 
-static bool hasKnownEffects(const Operation *op) {
-  return op->kind().traits().hasAny(
-      {Trait::KnownEffects, Trait::RecursiveEffects});
+static bool hasKnownEffects(Operation *op) {
+  if (!op->kind().traits().hasAny(
+          {Trait::KnownEffects, Trait::RecursiveEffects}))
+    return false;
+  if (op->definition()->interfaces.empty())
+    return true;
+  const auto *conditional = op->interface<ConditionalEffects>();
+  return !conditional || !conditional->hasUnknownEffects(op);
 }
 
 bool cairn::forEachEffect(Operation *op,
@@ -45,12 +51,17 @@ static bool allNested(Operation *op, Predicate holds) {
   return true;
 }
 
-EffectSummary cairn::summarizeEffects(Operation *op) {
+EffectSummary cairn::summarizeOwnEffects(Operation *op) {
   if (!hasKnownEffects(op))
     return EffectSummary::unknown();
   EffectSummary summary;
   for (const EffectDef &effect : op->definition()->effects)
     summary.add(effect.kind);
+  return summary;
+}
+
+EffectSummary cairn::summarizeEffects(Operation *op) {
+  EffectSummary summary = summarizeOwnEffects(op);
   if (op->hasTrait(Trait::RecursiveEffects))
     allNested(op, [&](Operation *nested) {
       summary.add(summarizeEffects(nested));

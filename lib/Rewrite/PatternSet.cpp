@@ -1,15 +1,20 @@
 //===- PatternSet.cpp - Folds and patterns, by op kind --------------------===//
 
 #include "cairn/Rewrite/PatternSet.h"
+#include "IR/ContextImpl.h"
 
 using namespace cairn;
 
-PatternSet PatternSet::canonical(Context &context) {
-  PatternSet patterns;
-  for (const DialectDef *dialect : context.dialects())
-    if (dialect->addRewrites)
-      dialect->addRewrites.function(patterns);
-  return patterns;
+const PatternSet &PatternSet::canonical(Context &context) {
+  auto lock = context.impl().lockIfParallel();
+  std::shared_ptr<PatternSet> &patterns = context.impl().canonicalPatterns;
+  if (!patterns) {
+    patterns = std::make_shared<PatternSet>();
+    for (const DialectDef *dialect : context.dialects())
+      if (dialect->addRewrites)
+        dialect->addRewrites.function(*patterns);
+  }
+  return *patterns;
 }
 
 SmallVector<StringRef> PatternSet::names() const {

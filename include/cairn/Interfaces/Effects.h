@@ -20,6 +20,13 @@ struct Effect {
   OpOperand *operand = nullptr;
 };
 
+/// For an op whose listed effects hold only in some cases, as those of a load
+/// do unless it is volatile.
+struct ConditionalEffects {
+  static const char id;
+  bool (*hasUnknownEffects)(Operation *op);
+};
+
 /// Visits the effects of `op` itself, apart from its regions. Returns false,
 /// and visits nothing, if they are unknown.
 bool forEachEffect(Operation *op, function_ref<void(const Effect &)> visit);
@@ -49,6 +56,8 @@ private:
   uint8_t bits = 0;
 };
 
+/// The effects of `op`, apart from those of its regions.
+EffectSummary summarizeOwnEffects(Operation *op);
 /// The effects of `op`, including those of its regions.
 EffectSummary summarizeEffects(Operation *op);
 inline bool hasNoEffects(Operation *op) {

@@ -46,8 +46,9 @@ public:
     SmallVector<Pattern, 2> patterns;
   };
 
-  /// The folds and patterns of all the context's dialects.
-  static PatternSet canonical(Context &context);
+  /// The folds and patterns of all the context's dialects. Valid until another
+  /// dialect is added.
+  static const PatternSet &canonical(Context &context);
 
   void add(const OpDef &def, StringRef name, void (*apply)(Operation *)) {
     entries[&def].patterns.push_back({name, apply});

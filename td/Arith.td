@@ -17,6 +17,7 @@ def ArithDialect : Dialect<"arith"> {
     with no sign of their own: each op says how it reads them. An op given
     poison gives poison.
   }];
+  let hasRewrites = true;
   let hasConstantMaterializer = true;
 }
 

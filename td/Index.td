@@ -11,6 +11,7 @@ def IndexDialect : Dialect<"index"> {
     The width of `index` is not known before lowering, so an op is folded only
     if the result holds at both 32 and 64 bits.
   }];
+  let hasRewrites = true;
   let hasConstantMaterializer = true;
 }
 

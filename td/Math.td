@@ -11,6 +11,7 @@ def MathDialect : Dialect<"math"> {
     Each op takes scalars, or vectors or tensors that it works through element
     by element. Angles are in radians.
   }];
+  let hasRewrites = true;
   let hasConstantMaterializer = true;
 }
 

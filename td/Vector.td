@@ -12,6 +12,7 @@ def VectorDialect : Dialect<"vector"> {
     unregistered ops.
   }];
   let isPartial = true;
+  let hasRewrites = true;
 }
 
 class Vector_AccessOp<string name, list<Property> facts>

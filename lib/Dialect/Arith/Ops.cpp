@@ -8,6 +8,7 @@
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Text/OpParser.h"
 #include "cairn/Text/OpPrinter.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallString.h"
 
 using namespace cairn;

@@ -1,6 +1,8 @@
-//===- Ops.cpp - Checks of vector ops -------------------------------------===//
+//===- Ops.cpp - Checks and patterns of vector ops ------------------------===//
 
 #include "Dialect/Vector/Hooks.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Rewrite/PatternSet.h"
 
 using namespace cairn;
 using namespace cairn::vector;
@@ -39,4 +41,21 @@ LogicalResult vector::verify(PrintOp op) {
     return op.emitOpError()
            << "takes no value and no punctuation beside a string";
   return success();
+}
+
+/// An access goes to the source of a `memref.cast`, if that would be valid.
+template <typename AccessOp>
+static void accessCastSource(AccessOp op) {
+  auto cast = op.base().template definingOp<memref::CastOp>();
+  if (!cast)
+    return;
+  auto source = dyn_cast<MemRefType>(cast->operand(0).type());
+  if (source && (source.isLastDimUnitStride() ||
+                 !op.baseType().isLastDimUnitStride()))
+    op.setBase(cast->operand(0));
+}
+
+void vector::addRewrites(PatternSet &patterns) {
+  patterns.add<accessCastSource<LoadOp>>("access-cast-source");
+  patterns.add<accessCastSource<StoreOp>>("access-cast-source");
 }

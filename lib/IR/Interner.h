@@ -1,8 +1,8 @@
 //===- Interner.h - The table that makes equal nodes one ------------------===//
 //
-// An open-addressed hash table of nodes, whose memory is the context's. With
-// one thread it takes no lock. While several run, each looks in a small cache
-// of its own first, and takes the lock on a miss.
+// An open-addressed hash table of nodes, whose memory is the context's. Finding
+// a node never takes a lock: slots are written once, and a table that has been
+// outgrown stays readable. Adding one takes a lock only while threads run.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,6 +12,7 @@
 #include "cairn/IR/Context.h"
 #include "cairn/IR/Node.h"
 #include "cairn/IR/Resources.h"
+#include "cairn/Support/Limits.h"
 
 #include <array>
 #include <atomic>
@@ -19,6 +20,9 @@
 #include <vector>
 
 namespace cairn::detail {
+
+/// A longer tuple gets an alias.
+inline constexpr size_t maxInlineTupleSize = 16;
 
 /// All that identifies a node.
 struct NodeKey {
@@ -64,26 +68,40 @@ public:
   ResourceTable &resources() { return resourceTable; }
 
 private:
-  const Node *internInParallel(const NodeKey &key, uint32_t hash);
-  const Node *findOrCreate(const NodeKey &key, uint32_t hash);
+  struct Table {
+    explicit Table(uint32_t size) : slots(size) {}
+    /// Where the node for `key` is, or belongs.
+    std::pair<std::atomic<const Node *> *, const Node *>
+    find(const NodeKey &key, uint32_t hash);
+
+    /// A power of two in size, and at most half full.
+    std::vector<std::atomic<const Node *>> slots;
+    std::unique_ptr<Table> outgrown;
+  };
+
+  const Node *insert(const NodeKey &key, uint32_t hash);
   const Node *create(const NodeKey &key, uint32_t hash);
   void grow();
 
   Context &context;
-  /// A power of two in size, and at most half full.
-  std::vector<const Node *> table;
+  std::unique_ptr<Table> newestTable;
+  /// The same table, for threads that do not hold the lock.
+  std::atomic<Table *> table;
   uint32_t numNodes = 0;
   std::array<std::atomic<const Node *>, NumShortcuts> shortcuts = {};
   std::atomic<uint64_t> distinctCount = 0;
   std::mutex mutex;
-  /// Tells this interner's entries in a thread's cache from those of one that
-  /// had the same address before.
-  uint64_t stamp = 0;
   ResourceTable resourceTable;
 };
 
 inline const Node *intern(Context &context, const NodeKey &key) {
   return context.interner().intern(key);
+}
+
+/// Whether `node` keeps to the limits on depth and expanded size.
+inline bool isWithinLimits(const Node *node) {
+  return node->depth <= limits::maxNestingDepth &&
+         node->weight <= limits::maxExpandedParts;
 }
 
 /// Handles, as the references of a key.

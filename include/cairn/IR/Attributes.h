@@ -249,7 +249,7 @@ public:
   StringRef dialect() const {
     return storage->bytes().take_front(storage->word);
   }
-  /// `b<c>` in `#a.b<c>`.
+  /// `b<c>` in `#a.b<c>`. A NUL stands for each alias that was used in it.
   StringRef body() const { return storage->bytes().drop_front(storage->word); }
 };
 

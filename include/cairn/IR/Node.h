@@ -102,7 +102,8 @@ struct Node {
   uint32_t id;
   /// How many nodes it would be if nothing were shared. Saturates.
   uint32_t weight;
-  /// 1 for a leaf. The left spine of an affine sum does not count. Saturates.
+  /// How many containers, or affine operators, nest in it. The left spine of an
+  /// affine sum counts once. Saturates.
   uint16_t depth;
   NodeKind kind;
   uint8_t flags;

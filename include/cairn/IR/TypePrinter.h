@@ -190,13 +190,25 @@ protected:
   void advanceTo(char *end) { cursor = end; }
 
 private:
-  enum class AttrStyle : uint8_t { Full, InArray, WithoutType, Stripped };
+  enum class AttrStyle : uint8_t {
+    Full,
+    /// Without the type, if that is i64 or f64.
+    Short,
+    WithoutType,
+    Stripped,
+    /// A location, as it stands inside `loc(...)`.
+    InnerLocation,
+    /// The same, but never as an alias.
+    SpeltLocation,
+  };
   struct State;
+  friend class FileWriter;
   friend class NodeWriter;
 
   void printSigned(int64_t value);
   void printUnsigned(uint64_t value);
   void printAttribute(Attribute attr, AttrStyle style);
+  void printNode(const detail::Node *node, AttrStyle style);
   void printTrailingLocation(Location location, bool allowAlias);
   void noteNode(const detail::Node *node, bool canFollowBody);
   void startChunk(size_t size);

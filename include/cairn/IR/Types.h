@@ -215,10 +215,10 @@ public:
   static MemRefType get(ArrayRef<int64_t> shape, Type elementType,
                         Attribute layout = {}, Attribute memorySpace = {});
 
-  /// A `StridedLayoutAttr`, an `AffineMapAttr`, or null for the identity.
+  /// Strided, an affine map, opaque, or null for the identity.
   Attribute layout() const { return ref<Attribute>(1); }
   bool hasIdentityLayout() const { return !layout(); }
-  /// Any layout, as a map from indices.
+  /// The layout as a map from indices; null if it is opaque.
   AffineMap layoutMap() const;
   MemRefType withLayout(Attribute layout) const {
     return get(shape(), elementType(), layout, memorySpace());
@@ -291,7 +291,7 @@ public:
   StringRef dialect() const {
     return storage->bytes().take_front(storage->word);
   }
-  /// `b<c>` in `!a.b<c>`.
+  /// `b<c>` in `!a.b<c>`. A NUL stands for each alias that was used in it.
   StringRef body() const { return storage->bytes().drop_front(storage->word); }
 };
 

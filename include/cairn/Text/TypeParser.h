@@ -291,7 +291,6 @@ protected:
 
 private:
   struct State;
-  friend class AffineParser;
   friend class NodeParser;
 
   ParseResult reportMissingToken(TokenKind kind, const char *purpose);

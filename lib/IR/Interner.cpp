@@ -1,0 +1,193 @@
+//===- Interner.cpp - The table that makes equal nodes one ----------------===//
+//
+// Also works out the flags, depth and weight of a new node from its parts.
+//
+//===----------------------------------------------------------------------===//
+
+#include "IR/Interner.h"
+
+#include "llvm/Support/xxhash.h"
+
+#include <cstring>
+
+using namespace cairn;
+using namespace cairn::detail;
+
+static constexpr uint32_t initialTableSize = 256;
+/// Bulk data counts towards a node's weight, but far less than structure.
+static constexpr uint64_t bytesPerPart = 256;
+
+static uint64_t mix(uint64_t state, uint64_t value) {
+  state = (state ^ value) * 0x9e3779b97f4a7c15;
+  return state ^ (state >> 32);
+}
+
+static uint32_t hashOf(const NodeKey &key) {
+  uint64_t state = mix(uint64_t(key.kind) << 56, key.word);
+  for (const Node *ref : key.refs)
+    state = mix(state, reinterpret_cast<uintptr_t>(ref));
+  if (!key.bytes.empty())
+    state = mix(state, llvm::xxh3_64bits(key.bytes));
+  return uint32_t(mix(state, 0));
+}
+
+/// The flags that a node has whatever is inside it.
+static uint8_t ownFlags(const NodeKey &key) {
+  switch (key.kind) {
+  case NodeKind::TupleType:
+    return key.refs.size() > maxInlineTupleSize ? Node::HasLateText : 0;
+  case NodeKind::DenseResourceElementsAttr:
+  case NodeKind::AffineMapAttr:
+  case NodeKind::IntegerSetAttr:
+  case NodeKind::DistinctAttr:
+  case NodeKind::UnknownLoc:
+  case NodeKind::FileLoc:
+  case NodeKind::NameLoc:
+  case NodeKind::CallSiteLoc:
+  case NodeKind::FusedLoc:
+    return Node::HasLateText;
+  case NodeKind::OpaqueType:
+  case NodeKind::OpaqueAttr:
+    return key.refs.size() > 1 ? Node::HasLateText : 0;
+  case NodeKind::SymbolRefAttr:
+    return Node::HasSymbolRef;
+  case NodeKind::AffineDim:
+    return Node::HasAffineDim;
+  case NodeKind::AffineSymbol:
+    return Node::HasAffineSymbol;
+  case NodeKind::AffineMul:
+    if (key.refs[0]->kind == NodeKind::AffineConstant)
+      return 0;
+    [[fallthrough]];
+  case NodeKind::AffineMod:
+  case NodeKind::AffineFloorDiv:
+  case NodeKind::AffineCeilDiv:
+    return key.refs[1]->kind == NodeKind::AffineConstant ? 0
+                                                         : Node::HasSemiAffine;
+  default:
+    return 0;
+  }
+}
+
+/// Counts levels as a reader of the text would. The kinds that add none cannot
+/// hold each other, so recursion is still bounded by a multiple of the depth.
+static unsigned depthOf(const NodeKey &key) {
+  if (key.refs.empty())
+    return 0;
+  unsigned deepest = 0;
+  for (const Node *ref : key.refs)
+    if (ref)
+      deepest = std::max<unsigned>(deepest, ref->depth);
+
+  switch (key.kind) {
+  case NodeKind::AffineMapAttr:
+  case NodeKind::IntegerSetAttr:
+    // Expressions have a limit of their own.
+    return 0;
+  case NodeKind::AffineAdd:
+    if (key.refs[0]->kind == NodeKind::AffineAdd)
+      return std::max<unsigned>(key.refs[0]->depth, key.refs[1]->depth + 1);
+    return deepest + 1;
+  case NodeKind::StringAttr:
+  case NodeKind::IntegerAttr:
+  case NodeKind::FloatAttr:
+  case NodeKind::DenseElementsAttr:
+  case NodeKind::DenseStringElementsAttr:
+  case NodeKind::DenseResourceElementsAttr:
+  case NodeKind::SparseElementsAttr:
+  case NodeKind::DenseArrayAttr:
+  case NodeKind::TypeAttr:
+  case NodeKind::SymbolRefAttr:
+  case NodeKind::FileLoc:
+    return deepest;
+  default:
+    return deepest + 1;
+  }
+}
+
+Interner::Interner(Context &context)
+    : context(context), newestTable(std::make_unique<Table>(initialTableSize)),
+      table(newestTable.get()) {}
+
+std::pair<std::atomic<const Node *> *, const Node *>
+Interner::Table::find(const NodeKey &key, uint32_t hash) {
+  size_t mask = slots.size() - 1;
+  for (size_t index = hash & mask;; index = (index + 1) & mask) {
+    const Node *node = slots[index].load(std::memory_order_acquire);
+    if (!node || (node->hash == hash && node->kind == key.kind &&
+                  node->word == key.word && node->refs() == key.refs &&
+                  node->bytes() == key.bytes))
+      return {&slots[index], node};
+  }
+}
+
+const Node *Interner::intern(const NodeKey &key) {
+  uint32_t hash = hashOf(key);
+  if (const Node *node =
+          table.load(std::memory_order_acquire)->find(key, hash).second)
+    return node;
+  if (!context.isParallel())
+    return insert(key, hash);
+  std::lock_guard<std::mutex> lock(mutex);
+  return insert(key, hash);
+}
+
+const Node *Interner::insert(const NodeKey &key, uint32_t hash) {
+  if (numNodes >= newestTable->slots.size() / 2)
+    grow();
+  // Another thread may have added it since the search without the lock.
+  auto [slot, node] = newestTable->find(key, hash);
+  if (!node) {
+    node = create(key, hash);
+    slot->store(node, std::memory_order_release);
+  }
+  return node;
+}
+
+const Node *Interner::create(const NodeKey &key, uint32_t hash) {
+  uint8_t flags = ownFlags(key);
+  uint64_t weight = 1 + key.bytes.size() / bytesPerPart;
+  for (const Node *ref : key.refs) {
+    if (!ref)
+      continue;
+    flags |= ref->flags;
+    weight += ref->weight;
+  }
+
+  size_t refBytes = key.refs.size() * sizeof(const Node *);
+  char *memory = static_cast<char *>(context.allocate(
+      llvm::alignTo<8>(sizeof(Node) + refBytes + key.bytes.size() + 1)));
+  char *bytes = memory + sizeof(Node) + refBytes;
+  if (refBytes != 0)
+    std::memcpy(memory + sizeof(Node), key.refs.data(), refBytes);
+  *llvm::copy(key.bytes, bytes) = '\0';
+  return new (memory)
+      Node{.context = &context,
+           .word = key.word,
+           .numBytes = key.bytes.size(),
+           .numRefs = uint32_t(key.refs.size()),
+           .hash = hash,
+           .id = numNodes++,
+           .weight = uint32_t(std::min<uint64_t>(weight, UINT32_MAX)),
+           .depth = uint16_t(std::min<unsigned>(depthOf(key), UINT16_MAX)),
+           .kind = key.kind,
+           .flags = flags};
+}
+
+void Interner::grow() {
+  auto larger = std::make_unique<Table>(newestTable->slots.size() * 2);
+  size_t mask = larger->slots.size() - 1;
+  for (const std::atomic<const Node *> &slot : newestTable->slots) {
+    const Node *node = slot.load(std::memory_order_relaxed);
+    if (!node)
+      continue;
+    size_t index = node->hash & mask;
+    while (larger->slots[index].load(std::memory_order_relaxed))
+      index = (index + 1) & mask;
+    larger->slots[index].store(node, std::memory_order_relaxed);
+  }
+  if (context.isParallel())
+    larger->outgrown = std::move(newestTable);
+  newestTable = std::move(larger);
+  table.store(newestTable.get(), std::memory_order_release);
+}

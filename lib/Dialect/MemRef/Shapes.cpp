@@ -3,6 +3,7 @@
 #include "Dialect/MemRef/Shapes.h"
 
 #include "Dialect/Arith/Utils.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace cairn;
@@ -344,5 +345,5 @@ Value memref::loadSize(Builder &builder, ReshapeOp reshape, Value dim) {
   Value size = LoadOp::create(builder, reshape.shape(), dim).result();
   if (size.type().isIndex())
     return size;
-  return arith::IndexCastOp::create(builder, dim.type(), size).result();
+  return arith::IndexCastOp::create(builder, dim.type(), size)->result();
 }

@@ -1,1 +1,1 @@
-cairn_add_library(Analysis DEPENDS Interfaces)
+cairn_add_library(Analysis DEPENDS Dialect Interfaces)

@@ -42,8 +42,10 @@ void keepAllocaLifetimes(Operation *function,
 class InlinedAllocas {
 public:
   /// May add an op right before `call`, and one right after it; the body must
-  /// end up between the two. Takes time linear in the callee.
-  InlinedAllocas(Operation *call, Operation *callee);
+  /// end up between the two. Takes time linear in the callee. A caller that may
+  /// recurse gets no slots, since each of its frames would hold them.
+  InlinedAllocas(Operation *call, Operation *callee,
+                 bool callerMayRecurse = false);
 
   void moveToSlots(const IRMapping &mapping) const;
 

@@ -1,0 +1,154 @@
+//===- CallGraph.cpp - Which functions may call themselves ----------------===//
+
+#include "Analysis/CallGraph.h"
+
+#include "Analysis/Body.h"
+#include "cairn/IR/Parallel.h"
+#include "cairn/Interfaces/Calls.h"
+
+using namespace cairn;
+
+namespace {
+
+/// Stand-ins for callees that are not known. The functions follow them.
+enum : unsigned { externalCode, indirectCallee, anyFunction, firstFunction };
+
+struct Edge {
+  unsigned callee;
+  Location location;
+  bool takesAddress = false;
+};
+
+class GraphBuilder {
+public:
+  explicit GraphBuilder(Operation *root);
+
+  /// The root, and the isolated ops in it, from `firstFunction` on.
+  SmallVector<Operation *> bodies;
+  std::vector<SmallVector<Edge, 2>> edges;
+
+private:
+  void addBodies(Operation *op);
+  void addEdges(Operation *user, SmallVectorImpl<Edge> &found) const;
+  void connectStandIns();
+
+  DenseMap<const Operation *, unsigned> nodes;
+};
+
+} // namespace
+
+/// A function is found only where it can be named: in a symbol table, or in an
+/// unknown op that may be one. So no function's body is searched.
+void GraphBuilder::addBodies(Operation *op) {
+  nodes[op] = firstFunction + bodies.size();
+  bodies.push_back(op);
+  if (op->hasTrait(Trait::Function))
+    return;
+  for (Region &region : op->regions())
+    forEachOpInBody(region, [&](Operation *nested) {
+      if (nested->hasTrait(Trait::IsolatedFromAbove))
+        addBodies(nested);
+    });
+}
+
+void GraphBuilder::addEdges(Operation *user,
+                            SmallVectorImpl<Edge> &found) const {
+  SymbolRefAttr callee;
+  if (auto call = dyn_cast<CallLike>(user)) {
+    callee = call.callee();
+    if (!callee)
+      found.push_back({indirectCallee, user->location()});
+  }
+  forEachSymbolRef(user, [&](SymbolRefAttr reference) {
+    Operation *symbol = lookupSymbol(user, reference);
+    auto function = dyn_cast_if_present<FunctionLike>(symbol);
+    if (!function && symbol && symbol->isRegistered())
+      return;
+    unsigned node = indirectCallee;
+    if (function && function.isDeclaration())
+      node = externalCode;
+    else if (function)
+      node = nodes.lookup_or(symbol, anyFunction);
+    else if (reference != callee && (!symbol || symbol->numRegions() == 0))
+      return;
+    found.push_back({node, user->location(), reference != callee});
+  });
+}
+
+void GraphBuilder::connectStandIns() {
+  for (auto [index, body] : llvm::enumerate(bodies)) {
+    unsigned node = firstFunction + index;
+    for (const Edge &edge : edges[node])
+      if (edge.takesAddress && edge.callee >= firstFunction)
+        edges[externalCode].push_back(edge);
+    if (!body->hasTrait(Trait::Function))
+      continue;
+    edges[anyFunction].push_back({node, body->location()});
+    if (symbolVisibility(body) != Visibility::Private)
+      edges[indirectCallee].push_back({node, body->location()});
+  }
+  edges[indirectCallee].push_back({externalCode, Location()});
+}
+
+GraphBuilder::GraphBuilder(Operation *root) {
+  addBodies(root);
+  edges.resize(firstFunction + bodies.size());
+  (void)parallelFor(root->context(), bodies.size(), [&](size_t index) {
+    for (Region &region : bodies[index]->regions())
+      forEachOpInBody(region, [&](Operation *op) {
+        addEdges(op, edges[firstFunction + index]);
+      });
+    return success();
+  });
+  connectStandIns();
+}
+
+/// Gives nodes that can reach each other the same number. This is Tarjan's
+/// algorithm with a stack of its own, since chains of calls may be long.
+static std::vector<unsigned>
+findComponents(ArrayRef<SmallVector<Edge, 2>> edges) {
+  std::vector<unsigned> component(edges.size()), entered(edges.size()),
+      lowest(edges.size());
+  SmallVector<unsigned> open;
+  SmallVector<std::pair<unsigned, unsigned>> path;
+  unsigned clock = 0;
+  auto enter = [&](unsigned node) {
+    entered[node] = lowest[node] = ++clock;
+    open.push_back(node);
+    path.push_back({node, 0});
+  };
+
+  for (unsigned start = 0; start != edges.size(); ++start) {
+    if (!entered[start])
+      enter(start);
+    while (!path.empty()) {
+      auto [node, nextEdge] = path.back();
+      if (nextEdge == edges[node].size()) {
+        path.pop_back();
+        while (lowest[node] == entered[node] && !component[node])
+          component[open.pop_back_val()] = entered[node];
+        continue;
+      }
+      unsigned callee = edges[node][nextEdge].callee;
+      if (!entered[callee]) {
+        enter(callee);
+        continue;
+      }
+      if (!component[callee])
+        lowest[node] = std::min(lowest[node], lowest[callee]);
+      ++path.back().second;
+    }
+  }
+  return component;
+}
+
+CallGraph::CallGraph(Operation *root) {
+  GraphBuilder graph(root);
+  std::vector<unsigned> component = findComponents(graph.edges);
+  for (auto [index, body] : llvm::enumerate(graph.bodies)) {
+    unsigned node = firstFunction + index;
+    for (const Edge &edge : graph.edges[node])
+      if (component[edge.callee] == component[node])
+        recursion.try_emplace(body->id(), edge.location);
+  }
+}

@@ -1,0 +1,315 @@
+//===- AllocationScopes.cpp - Lifetimes of allocas whose scope goes -------===//
+
+#include "Transforms/AllocationScopes.h"
+
+#include "Analysis/Footprint.h"
+#include "Analysis/Lifetimes.h"
+#include "Dialect/LLVM/Types.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/IR/Builder.h"
+#include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace cairn;
+using Use = BufferAliases::Use;
+
+/// Buffers that took turns add up once they have slots, so those are rationed.
+static constexpr uint64_t maxSlotBytes = 256 << 10;
+
+namespace {
+
+/// What decides the fate of one stack allocation.
+struct StackBuffer {
+  Operation *op;
+  /// The region at whose end it is freed.
+  Region *scope = nullptr;
+  /// Where it is stored, or returned from the function.
+  const Use *leak = nullptr;
+  bool repeatsInScope = false;
+  /// Its size, if one slot would do for all of its runs.
+  std::optional<uint64_t> slotBytes;
+};
+
+/// The stack allocations of a function that have a scope.
+class StackBuffers {
+public:
+  StackBuffers(const Body &body, ArrayRef<Allocation> allocations);
+
+  /// Where the buffer is still in use after `scope`, if it is.
+  std::optional<Location> findUseAfter(size_t index, Region &scope) const;
+  void warnKeptAlive(size_t index, Location where) const;
+
+  SmallVector<StackBuffer> all;
+
+private:
+  BufferAliases aliases;
+  Lifetimes lifetimes;
+};
+
+} // namespace
+
+static SmallVector<Allocation> stackAllocations(const Body &body) {
+  return llvm::filter_to_vector(body.allocations, [](Allocation allocation) {
+    return allocation.isOnStack && scopeOf(allocation.buffer.definingOp());
+  });
+}
+
+static bool isExplicitScope(const Operation *op) {
+  return isa<memref::AllocaScopeOp>(op);
+}
+
+/// With room for its alignment, if `op` is an alloca of static size.
+static std::optional<uint64_t> staticBytes(Operation *op) {
+  auto alloca = dyn_cast<memref::AllocaOp>(op);
+  if (!alloca || op->numOperands() != 0)
+    return std::nullopt;
+  std::optional<uint64_t> bytes =
+      footprint(alloca.type(), alloca.type().shape());
+  if (!bytes)
+    return std::nullopt;
+  return llvm::SaturatingAdd(*bytes, uint64_t(alloca.alignment().value_or(0)));
+}
+
+StackBuffers::StackBuffers(const Body &body, ArrayRef<Allocation> allocations)
+    : aliases(body, allocations, BufferAliases::Reach::Addresses),
+      lifetimes(body.root, aliases) {
+  std::vector<const Use *> leaks = aliases.findUses([&](const Use &use) {
+    return use.kind == UseKind::Store ||
+           (use.kind == UseKind::Return &&
+            use.operand->owner()->parentOp() == body.root);
+  });
+  std::vector<const Use *> escapes =
+      aliases.findUses([](const Use &use) { return isEscape(use.kind); });
+
+  for (auto [index, allocation] : llvm::enumerate(allocations)) {
+    Operation *op = allocation.buffer.definingOp();
+    StackBuffer &buffer = all.emplace_back(StackBuffer{op, scopeOf(op)});
+    buffer.leak = leaks[index];
+    buffer.repeatsInScope = lifetimes.repeatsIn(op, *buffer.scope);
+    // A callee may keep the buffer for as long as its scope lasts.
+    if (!buffer.leak && !lifetimes.carrier(index) &&
+        !lifetimes.aliasAfter(index, *buffer.scope) &&
+        !(buffer.repeatsInScope && escapes[index]))
+      buffer.slotBytes = staticBytes(op);
+  }
+}
+
+std::optional<Location> StackBuffers::findUseAfter(size_t index,
+                                                   Region &scope) const {
+  if (Value alias = lifetimes.aliasAfter(index, scope))
+    return alias.location();
+  // Programs rely on an explicit scope to free what they have stored.
+  const Use *leak = all[index].leak;
+  if (leak && !isExplicitScope(scope.parentOp()))
+    return leak->operand->owner()->location();
+  return std::nullopt;
+}
+
+void StackBuffers::warnKeptAlive(size_t index, Location where) const {
+  const Use *leak = all[index].leak;
+  bool isStored = leak && leak->kind == UseKind::Store &&
+                  leak->operand->owner()->location() == where;
+  InFlightDiagnostic warning = all[index].op->emitWarning();
+  warning << "this stack buffer may be used after its scope ends, so it is "
+             "kept alive, and the stack may grow";
+  warning.attachNote(where)
+      << (isStored ? "it is stored here" : "it leaves its scope here");
+}
+
+static Value saveStack(Builder builder) {
+  return LLVM::StackSaveOp::create(builder,
+                                   LLVM::pointerType(builder.context()))
+      .result();
+}
+
+/// Each goes first, so allocas keep their order if they are moved last first.
+static void moveToFrame(Operation *alloca, Region &frame) {
+  Operation *first = &frame.front().front();
+  if (alloca == first)
+    return;
+  NamedRewrite rewrite(alloca, "give-alloca-a-slot", NamedRewrite::Required);
+  alloca->moveBefore(first);
+}
+
+//===----------------------------------------------------------------------===//
+// Scopes within a function
+//===----------------------------------------------------------------------===//
+
+static void restoreAtExits(Region &region) {
+  Operation *scope = region.parentOp();
+  NamedRewrite rewrite(scope, "restore-stack", NamedRewrite::Required);
+  Value mark = saveStack(Builder::atStart(region.front(), scope->location()));
+  for (Block &block : region) {
+    if (!block.successorEdges().empty())
+      continue;
+    Builder builder = Builder::atEnd(block, scope->location());
+    builder.setInsertionPoint(&block, block.terminator());
+    LLVM::StackRestoreOp::create(builder, mark);
+  }
+}
+
+namespace {
+
+/// Decides on all buffers of a function, and only then changes it.
+class ScopeDissolver {
+public:
+  ScopeDissolver(Operation *function, function_ref<bool(Operation *)> test)
+      : function(function), test(test) {}
+
+  void plan(const StackBuffers &buffers);
+  void apply(const Body &body);
+
+private:
+  bool isDissolved(Region &scope) const {
+    return scope.parentOp() != function && test(scope.parentOp());
+  }
+  Region *enclosingScope(Region &scope) const {
+    return scope.parentOp() == function ? nullptr : scopeOf(scope.parentOp());
+  }
+  Region *keepAlive(const StackBuffers &buffers, size_t index);
+  Region *giveSlot(const StackBuffer &buffer);
+
+  Operation *function;
+  function_ref<bool(Operation *)> test;
+  uint64_t slotBytesLeft = maxSlotBytes;
+  SmallVector<std::pair<Operation *, Region *>> moves;
+  /// The scopes that have buffers to free, and those that must not free any.
+  llvm::SetVector<Region *> owners;
+  DenseSet<Region *> outlived;
+};
+
+} // namespace
+
+/// Returns the innermost scope that the buffer does not outlive, if any.
+Region *ScopeDissolver::keepAlive(const StackBuffers &buffers, size_t index) {
+  const StackBuffer &buffer = buffers.all[index];
+  // `llvm.alloca` is meant to last until the function returns.
+  bool isSurprising = !isa<LLVM::AllocaOp>(buffer.op);
+  Region *scope = buffer.scope;
+  for (; scope; scope = enclosingScope(*scope)) {
+    std::optional<Location> where = buffers.findUseAfter(index, *scope);
+    if (!where)
+      break;
+    outlived.insert(scope);
+    if (isDissolved(*scope) && std::exchange(isSurprising, false))
+      buffers.warnKeptAlive(index, *where);
+  }
+  return scope;
+}
+
+/// Returns the frame that holds the slot, or null.
+Region *ScopeDissolver::giveSlot(const StackBuffer &buffer) {
+  if (!buffer.slotBytes || *buffer.slotBytes > slotBytesLeft ||
+      !(isDissolved(*buffer.scope) || buffer.repeatsInScope))
+    return nullptr;
+  Region *frame = frameOf(buffer.op, isExplicitScope);
+  if (!frame || buffer.op->block() == &frame->front())
+    return nullptr;
+  slotBytesLeft -= *buffer.slotBytes;
+  moves.push_back({buffer.op, frame});
+  return frame;
+}
+
+void ScopeDissolver::plan(const StackBuffers &buffers) {
+  for (auto [index, buffer] : llvm::enumerate(buffers.all)) {
+    Region *owner = giveSlot(buffer);
+    if (!owner)
+      owner = keepAlive(buffers, index);
+    if (owner && !isa<LLVM::AllocaOp>(buffer.op))
+      owners.insert(owner);
+  }
+}
+
+void ScopeDissolver::apply(const Body &body) {
+  for (Operation *op : body.forwarders)
+    if (isExplicitScope(op))
+      owners.insert(&op->region());
+
+  for (auto [alloca, frame] : llvm::reverse(moves))
+    moveToFrame(alloca, *frame);
+
+  // What a scope cannot free falls to the next, so the list may grow.
+  for (size_t next = 0; next != owners.size(); ++next) {
+    Region &scope = *owners[next];
+    if (!isDissolved(scope))
+      continue;
+    if (!outlived.contains(&scope))
+      restoreAtExits(scope);
+    else if (Region *outer = enclosingScope(scope))
+      owners.insert(outer);
+  }
+}
+
+void cairn::keepAllocaLifetimes(Operation *function,
+                                function_ref<bool(Operation *)> isDissolved) {
+  Body body(function);
+  ScopeDissolver dissolver(function, isDissolved);
+  SmallVector<Allocation> allocations = stackAllocations(body);
+  // Those in the entry block are where they should be.
+  llvm::erase_if(allocations, [&](Allocation allocation) {
+    Block *block = allocation.buffer.parentBlock();
+    return block->isEntry() && block->parentOp() == function;
+  });
+  if (!allocations.empty())
+    dissolver.plan(StackBuffers(body, allocations));
+  dissolver.apply(body);
+}
+
+//===----------------------------------------------------------------------===//
+// Inlining
+//===----------------------------------------------------------------------===//
+
+/// What is left after the slots that earlier calls were given. Each counts for
+/// something, which bounds their number and so the time that this takes.
+static uint64_t slotBytesLeftIn(Region &frame) {
+  constexpr uint64_t leastBytes = maxSlotBytes / 256;
+  uint64_t left = maxSlotBytes;
+  for (Operation &op : frame.front()) {
+    std::optional<uint64_t> bytes = staticBytes(&op);
+    if (!bytes || left == 0)
+      break;
+    left -= std::min(left, std::max(*bytes, leastBytes));
+  }
+  return left;
+}
+
+InlinedAllocas::InlinedAllocas(Operation *call, Operation *callee,
+                               bool callerMayRecurse) {
+  Body body(callee);
+  SmallVector<Allocation> allocations = stackAllocations(body);
+  if (allocations.empty())
+    return;
+  StackBuffers buffers(body, allocations);
+  Region &scope = callee->region(0);
+  frame = callerMayRecurse ? nullptr : frameOf(call, isExplicitScope);
+  uint64_t left = frame ? slotBytesLeftIn(*frame) : 0;
+
+  bool hasBuffersToFree = false, isOutlived = false;
+  for (auto [index, buffer] : llvm::enumerate(buffers.all)) {
+    if (std::optional<Location> where = buffers.findUseAfter(index, scope)) {
+      if (buffer.scope == &scope)
+        buffers.warnKeptAlive(index, *where);
+      isOutlived |= !isExplicitScope(buffer.scope->parentOp());
+    } else if (buffer.scope != &scope) {
+      hasBuffersToFree |= isa<LLVM::AllocaOp>(buffer.op) ||
+                          buffers.findUseAfter(index, *buffer.scope);
+    } else if (buffer.slotBytes && *buffer.slotBytes < left &&
+               frameOf(buffer.op) == &scope) {
+      left -= *buffer.slotBytes;
+      slots.push_back(buffer.op->result());
+    } else {
+      hasBuffersToFree = true;
+    }
+  }
+  if (hasBuffersToFree && !isOutlived) {
+    NamedRewrite rewrite(call, "restore-stack", NamedRewrite::Required);
+    LLVM::StackRestoreOp::create(Builder::after(call),
+                                 saveStack(Builder(call)));
+  }
+}
+
+void InlinedAllocas::moveToSlots(const IRMapping &mapping) const {
+  for (Value slot : llvm::reverse(slots))
+    moveToFrame(mapping.lookup(slot).definingOp(), *frame);
+}

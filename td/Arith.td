@@ -57,6 +57,14 @@ def Arith_CmpFPredicate : Enum<ArithDialect,
      Case<"true", 15, "alwaysTrue">],
     "A relation between floats, which a NaN makes false (o) or true (u)">;
 
+def Arith_AtomicRMWKind : Enum<ArithDialect,
+    [Case<"addf", 0>, Case<"addi", 1>, Case<"andi", 2>, Case<"assign", 3>,
+     Case<"maximumf", 4>, Case<"maxnumf", 5>, Case<"maxs", 6>, Case<"maxu", 7>,
+     Case<"minimumf", 8>, Case<"minnumf", 9>, Case<"mins", 10>,
+     Case<"minu", 11>, Case<"mulf", 12>, Case<"muli", 13>, Case<"ori", 14>,
+     Case<"xori", 15>],
+    "How an atomic update or a reduction combines two values">;
+
 defvar Arith_Overflow = Default<Arith_OverflowAttr, "none">;
 defvar Arith_FastMath = Default<Arith_FastMathAttr, "none">;
 defvar Arith_Rounding = Optional<IntegerEnumAttr<Arith_RoundingMode, I32>>;

@@ -124,7 +124,7 @@ def Affine_ParallelOp : Affine_Op<"parallel", [
   let description = [{
     The groups say how many results of a bound's map belong to each dimension,
     which takes their maximum or minimum. Each result of the op combines what
-    all points yield, by the `arith` atomic kind in `reductions`.
+    all points yield, by the `memref.atomic_rmw` kind in `reductions`.
   }];
   let operands = (ins Variadic<Index>:$mapOperands);
   let attributes = (attrs I64ArrayAttr:$reductions,

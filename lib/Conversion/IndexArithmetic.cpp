@@ -87,7 +87,7 @@ struct IndexArithmetic::Evaluation {
   Builder &builder;
   unsigned numDims;
   ValueRange inputs;
-  llvm::SmallDenseMap<AffineExpr, Value, 8> computed;
+  llvm::SmallDenseMap<AffineExpr, Value, 8> computed{0};
 };
 
 Value IndexArithmetic::Evaluation::valueOf(AffineExpr expr) {

@@ -10,6 +10,7 @@
 #include "Conversion/LoopPasses.h"
 #include "Dialect/Arith/Utils.h"
 #include "Dialect/CF/Utils.h"
+#include "Dialect/SCF/Branches.h"
 #include "Dialect/SCF/Utils.h"
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -24,21 +25,6 @@ static void annotateBackEdge(Operation *loop, Operation *branch) {
   for (const NamedAttribute &attr : loop->discardableAttrs())
     if (attr.name.value().starts_with("llvm."))
       branch->setAttr(attr.name.value(), attr.value);
-}
-
-/// Replaces a terminator with a branch that passes on its operands.
-static Operation *branchInstead(Operation *yield, Block *dest) {
-  Builder builder(yield);
-  Operation *branch = cf::createBranch(builder, dest, yield->operands());
-  yield->erase();
-  return branch;
-}
-
-/// Moves the blocks of `region` to just before `next`, and returns the first.
-static Block *placeBefore(Region &region, Block *next) {
-  Block *entry = &region.front();
-  region.moveBlocksTo(*next->parent(), next);
-  return entry;
 }
 
 //===----------------------------------------------------------------------===//
@@ -97,24 +83,6 @@ static void lowerWhile(WhileOp loop) {
 // Regions that run at most once
 //===----------------------------------------------------------------------===//
 
-/// Splits the block after `op`. The new one takes its results as arguments.
-static Block *splitToJoin(Operation *op) {
-  Block *join = op->block()->splitBefore(op->next());
-  for (Value result : op->results())
-    result.replaceAllUsesWith(join->addArgument(result.type(), op->location()));
-  return join;
-}
-
-/// Places a region so that it yields to `join`, and returns where it starts.
-static Block *placeArm(Region &region, Block *join) {
-  if (region.empty())
-    return join;
-  for (Block &block : region)
-    if (isa<YieldOp>(block.back()))
-      branchInstead(&block.back(), join);
-  return placeBefore(region, join);
-}
-
 static void lowerIf(IfOp op) {
   Block *join = splitToJoin(op);
   Block *thenBlock = placeArm(op.thenRegion(), join);
@@ -139,23 +107,12 @@ static void lowerIndexSwitch(IndexSwitchOp op) {
   op.erase();
 }
 
-static void lowerExecuteRegion(ExecuteRegionOp op) {
-  Block *entry = placeArm(op.body(), splitToJoin(op));
-  Builder builder(op);
-  cf::createBranch(builder, entry, {});
-  op.erase();
-}
-
 //===----------------------------------------------------------------------===//
 // Parallel loops
 //===----------------------------------------------------------------------===//
 
 /// Replaces a parallel loop with a nest of sequential ones, and lowers those.
-/// `finish` is given the body's terminator and the values carried so far, and
-/// updates those values.
-static void
-lowerGrid(Operation *loop, const Grid &grid, ValueRange inits,
-          function_ref<void(Operation *end, MutableArrayRef<Value>)> finish) {
+static void lowerGrid(Operation *loop, const Grid &grid, ValueRange inits) {
   Builder builder(loop);
   SmallVector<Value, 12> bounds;
   for (size_t dim = 0; dim != grid.steps.size(); ++dim)
@@ -180,7 +137,8 @@ lowerGrid(Operation *loop, const Grid &grid, ValueRange inits,
   Operation *end = terminatorOf(loop->region());
   loop->region().front().inlineInto(*builder.block(), builder.insertionPoint(),
                                     counters);
-  finish(end, carried);
+  if (auto reduce = dyn_cast<ReduceOp>(end))
+    inlineReductions(reduce, carried);
   end->erase();
   for (ForOp level : llvm::reverse(nest)) {
     builder.setInsertionPointToEnd(level.body().front());
@@ -191,23 +149,6 @@ lowerGrid(Operation *loop, const Grid &grid, ValueRange inits,
   loop->replaceWith(carried);
   for (ForOp level : nest)
     lowerFor(level);
-}
-
-static void lowerParallel(ParallelOp loop) {
-  auto reduce = [](Operation *end, MutableArrayRef<Value> totals) {
-    for (auto [total, value, region] :
-         llvm::zip_equal(totals, end->operands(), end->regions())) {
-      Operation *result = terminatorOf(region);
-      region.front().inlineInto(*end->block(), end, {total, value});
-      total = result->operand(0);
-      result->erase();
-    }
-  };
-  lowerGrid(loop, gridOf(loop), loop.inits(), reduce);
-}
-
-static void lowerForall(ForallOp loop) {
-  lowerGrid(loop, gridOf(loop), {}, [](Operation *, MutableArrayRef<Value>) {});
 }
 
 //===----------------------------------------------------------------------===//
@@ -223,13 +164,13 @@ static void lowerOp(Operation *op) {
   else if (auto loop = dyn_cast<WhileOp>(op))
     lowerWhile(loop);
   else if (auto loop = dyn_cast<ParallelOp>(op))
-    lowerParallel(loop);
+    lowerGrid(loop, gridOf(loop), loop.inits());
   else if (auto loop = dyn_cast<ForallOp>(op))
-    lowerForall(loop);
+    lowerGrid(loop, gridOf(loop), {});
   else if (auto choice = dyn_cast<IndexSwitchOp>(op))
     lowerIndexSwitch(choice);
   else if (auto nested = dyn_cast<ExecuteRegionOp>(op))
-    lowerExecuteRegion(nested);
+    dissolve(nested);
   else
     replaceWithRegion(op, cast<memref::AllocaScopeOp>(op).body());
 }

@@ -8,6 +8,7 @@
 #include "Dialect/Affine/Inputs.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Interfaces/Constants.h"
 #include "cairn/Interfaces/Effects.h"
 
 using namespace cairn;

@@ -61,6 +61,16 @@ void scf::replaceWithRegion(Operation *op, Region &region,
   end->erase();
 }
 
+void scf::inlineReductions(ReduceOp reduce, MutableArrayRef<Value> totals) {
+  for (auto [total, value, region] :
+       llvm::zip_equal(totals, reduce.values(), reduce->regions())) {
+    Operation *result = terminatorOf(region);
+    region.front().inlineInto(*reduce->block(), reduce, {total, value});
+    total = result->operand(0);
+    result->erase();
+  }
+}
+
 bool scf::ownsStackBuffers(Operation *scope) {
   return !scope->walkPreOrder([&](Operation *op) {
     if (op != scope && op->hasTrait(Trait::AutomaticAllocationScope))
@@ -119,8 +129,10 @@ std::optional<uint64_t> scf::constantTripCount(FoldResult lowerBound,
     return 0;
 
   std::optional<APInt> stride = widened(step, isSigned);
-  if (!length || !stride || !stride->isStrictlyPositive())
+  if (!length || !stride)
     return std::nullopt;
+  if (!stride->isStrictlyPositive())
+    return 0;
   return ((*length - 1).udiv(*stride) + 1).tryZExtValue();
 }
 

@@ -46,12 +46,17 @@ Grid gridOf(ParallelOp loop);
 /// Joins a static list and the values that stand for its dynamic entries.
 SmallVector<FoldResult, 4>
 joinMixedList(Context &context, ArrayRef<int64_t> integers, ValueRange values);
-/// The reverse. Constant values become static entries.
+/// Whether `value` is a constant that a static list can hold.
+inline bool canBeStatic(Value value) {
+  return ShapedType::isStatic(constantInt(value).value_or(ShapedType::dynamic));
+}
+/// Undoes `joinMixedList`. Constant values become static entries.
 void splitMixedList(ArrayRef<FoldResult> entries,
                     SmallVectorImpl<int64_t> &integers,
                     SmallVectorImpl<Value> &values);
 
-/// How often a loop with these bounds runs, if that is known.
+/// How often a loop with these bounds runs, if that is known. One whose step
+/// is not positive has no meaning, and counts as never running.
 std::optional<uint64_t> constantTripCount(FoldResult lowerBound,
                                           FoldResult upperBound,
                                           FoldResult step,
@@ -61,6 +66,10 @@ std::optional<uint64_t> constantTripCount(FoldResult lowerBound,
 /// become its results.
 void replaceWithRegion(Operation *op, Region &region,
                        ValueRange arguments = {});
+
+/// Moves the regions of `reduce` to just before it, where each combines one of
+/// `totals` with an operand. Updates `totals`.
+void inlineReductions(ReduceOp reduce, MutableArrayRef<Value> totals);
 
 /// Whether a stack buffer ends with `scope`, which then must not just be
 /// inlined.

@@ -69,3 +69,27 @@ def SnapshotOpLocations : Pass<"snapshot-op-locations",
     BoolOption<"print-local-scope", false, "Print the snapshot without aliases">,
   ];
 }
+
+def Inline : Pass<"inline", "Replace calls by the bodies of their callees"> {
+  let displayName = "Inliner";
+  let description = [{
+    Inlines each `func.call`, simplifies every function, and erases private
+    functions that are no longer used. A callee's allocas keep their lifetime.
+
+    A call stays if it or its callee is `no_inline`, or the callee is recursive
+    or holds an unregistered op or an `llvm.alloca`. It also stays if the callee
+    has several blocks and the call's region cannot, or has affine ops and the
+    call is not directly in a function. Once a million ops, and twenty for each
+    op of the input, have been copied, the pass warns and leaves the rest.
+  }];
+  let options = [
+    StringOption<"default-pipeline", "canonicalize",
+                 "The passes that simplify each function">,
+    StringListOption<"op-pipelines",
+                     "Other passes for one kind of op, as in func.func(cse)">,
+    IntOption<"max-iterations", 4,
+              "The most rounds of inlining and simplifying in a function", 0>,
+    IntOption<"inlining-threshold", -1,
+              "The largest callee, in percent of its caller; -1 for any">,
+  ];
+}

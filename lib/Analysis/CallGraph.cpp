@@ -5,6 +5,7 @@
 #include "Analysis/Body.h"
 #include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/Calls.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace cairn;
 
@@ -22,6 +23,8 @@ struct Edge {
 class GraphBuilder {
 public:
   explicit GraphBuilder(Operation *root);
+  /// Without this, a call to an unknown callee leads nowhere.
+  void connectStandIns();
 
   /// The root, and the isolated ops in it, from `firstFunction` on.
   SmallVector<Operation *> bodies;
@@ -30,7 +33,6 @@ public:
 private:
   void addBodies(Operation *op);
   void addEdges(Operation *user, SmallVectorImpl<Edge> &found) const;
-  void connectStandIns();
 
   DenseMap<const Operation *, unsigned> nodes;
 };
@@ -100,18 +102,18 @@ GraphBuilder::GraphBuilder(Operation *root) {
       });
     return success();
   });
-  connectStandIns();
 }
 
-/// Gives nodes that can reach each other the same number. This is Tarjan's
-/// algorithm with a stack of its own, since chains of calls may be long.
+/// Gives nodes that can reach each other the same number, which is higher than
+/// that of any other node that they reach. This is Tarjan's algorithm with a
+/// stack of its own, since chains of calls may be long.
 static std::vector<unsigned>
 findComponents(ArrayRef<SmallVector<Edge, 2>> edges) {
   std::vector<unsigned> component(edges.size()), entered(edges.size()),
       lowest(edges.size());
   SmallVector<unsigned> open;
   SmallVector<std::pair<unsigned, unsigned>> path;
-  unsigned clock = 0;
+  unsigned clock = 0, numFinished = 0;
   auto enter = [&](unsigned node) {
     entered[node] = lowest[node] = ++clock;
     open.push_back(node);
@@ -125,8 +127,9 @@ findComponents(ArrayRef<SmallVector<Edge, 2>> edges) {
       auto [node, nextEdge] = path.back();
       if (nextEdge == edges[node].size()) {
         path.pop_back();
+        ++numFinished;
         while (lowest[node] == entered[node] && !component[node])
-          component[open.pop_back_val()] = entered[node];
+          component[open.pop_back_val()] = numFinished;
         continue;
       }
       unsigned callee = edges[node][nextEdge].callee;
@@ -144,6 +147,7 @@ findComponents(ArrayRef<SmallVector<Edge, 2>> edges) {
 
 CallGraph::CallGraph(Operation *root) {
   GraphBuilder graph(root);
+  graph.connectStandIns();
   std::vector<unsigned> component = findComponents(graph.edges);
   for (auto [index, body] : llvm::enumerate(graph.bodies)) {
     unsigned node = firstFunction + index;
@@ -151,4 +155,25 @@ CallGraph::CallGraph(Operation *root) {
       if (component[edge.callee] == component[node])
         recursion.try_emplace(body->id(), edge.location);
   }
+}
+
+SmallVector<OrderedFunction> cairn::orderCalleesFirst(Operation *root) {
+  GraphBuilder graph(root);
+  std::vector<unsigned> component = findComponents(graph.edges);
+  auto nodes =
+      llvm::to_vector(llvm::seq<unsigned>(firstFunction, graph.edges.size()));
+  llvm::sort(nodes, [&](unsigned lhs, unsigned rhs) {
+    return std::pair(component[lhs], lhs) < std::pair(component[rhs], rhs);
+  });
+
+  SmallVector<OrderedFunction> order;
+  for (unsigned node : nodes) {
+    bool isInCycle = llvm::any_of(graph.edges[node], [&](const Edge &edge) {
+      return component[edge.callee] == component[node];
+    });
+    if (Operation *body = graph.bodies[node - firstFunction];
+        body->hasTrait(Trait::Function))
+      order.push_back({body, isInCycle});
+  }
+  return order;
 }

@@ -31,6 +31,15 @@ private:
   DenseMap<uint64_t, Location> recursion;
 };
 
+struct OrderedFunction {
+  Operation *function;
+  bool isInCycle;
+};
+
+/// The functions in `root`, each after those that it names, cycles apart.
+/// Indirect calls and code outside the module are ignored.
+SmallVector<OrderedFunction> orderCalleesFirst(Operation *root);
+
 } // namespace cairn
 
 #endif // CAIRN_LIB_ANALYSIS_CALLGRAPH_H

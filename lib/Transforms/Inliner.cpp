@@ -1,0 +1,211 @@
+//===- Inliner.cpp - The inline pass --------------------------------------===//
+//
+// Callees are finished before their callers, so each body is simplified once
+// however often it is copied. The exception is a private function with a single
+// use: it is finished as part of its caller, or a long chain of them would be
+// copied over and over.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Analysis/CallGraph.h"
+#include "Transforms/InlineCall.h"
+#include "Transforms/TransformPasses.h"
+#include "cairn/IR/SymbolTable.h"
+#include "cairn/Pass/Pipeline.h"
+#include "cairn/Rewrite/NamedRewrite.h"
+
+using namespace cairn;
+
+/// Calls that double at each level would otherwise never be done.
+static uint64_t growthLimit(uint64_t numOps) { return 1000000 + 20 * numOps; }
+
+/// Visits the op that each reference in `root` names.
+static void forEachReferenced(Operation *root,
+                              function_ref<void(Operation *)> visit) {
+  root->walk([&](Operation *op) {
+    forEachSymbolRef(op, [&](SymbolRefAttr reference) {
+      Operation *symbol = lookupSymbol(op, reference);
+      if (!symbol && op->hasTrait(Trait::SymbolTable))
+        symbol = lookupSymbolIn(op, reference.root());
+      if (symbol)
+        visit(symbol);
+    });
+  });
+}
+
+static DenseMap<Operation *, unsigned> countReferences(Operation *root) {
+  DenseMap<Operation *, unsigned> counts;
+  forEachReferenced(root, [&](Operation *symbol) { ++counts[symbol]; });
+  return counts;
+}
+
+static bool isDiscardable(Operation *op) {
+  auto function = dyn_cast<func::FuncOp>(op);
+  return function && !function.body().empty() &&
+         symbolVisibility(op) == Visibility::Private;
+}
+
+static void eraseUnusedFunctions(Operation *root) {
+  DenseMap<Operation *, unsigned> counts = countReferences(root);
+  SmallVector<Operation *> unused;
+  auto consider = [&](Operation *op) {
+    // One inside another function may have been erased with that.
+    if (isDiscardable(op) && counts.lookup(op) == 0 &&
+        !op->parentWithTrait(Trait::Function) && op != root &&
+        root->isAncestorOf(op))
+      unused.push_back(op);
+  };
+  root->walk(consider);
+  while (!unused.empty()) {
+    Operation *function = unused.pop_back_val();
+    NamedRewrite rewrite(function, "erase-unused-function");
+    if (!rewrite)
+      return;
+    forEachReferenced(function, [&](Operation *symbol) {
+      --counts[symbol];
+      consider(symbol);
+    });
+    function->erase();
+  }
+}
+
+namespace {
+
+class Inliner {
+public:
+  Inliner(PassContext &pass, const InlineOptions &options, Pipeline simplifier)
+      : pass(pass), options(options), simplifier(std::move(simplifier)) {}
+
+  LogicalResult run();
+
+private:
+  LogicalResult finish(func::FuncOp function);
+  bool inlineCallsIn(func::FuncOp caller);
+  bool isWorthIt(func::CallOp call, uint64_t calleeSize, uint64_t callerSize);
+
+  PassContext &pass;
+  const InlineOptions &options;
+  Pipeline simplifier;
+  DenseSet<Operation *> recursive;
+  DenseMap<Operation *, InlineProfile> profiles;
+  DenseSet<Operation *> inlined;
+  uint64_t opsLeftToCopy = 0;
+  bool hasWarned = false;
+};
+
+} // namespace
+
+bool Inliner::isWorthIt(func::CallOp call, uint64_t calleeSize,
+                        uint64_t callerSize) {
+  if (options.inliningThreshold == 0 ||
+      (options.inliningThreshold > 0 &&
+       calleeSize * 100 / callerSize > uint64_t(options.inliningThreshold)))
+    return false;
+  if (calleeSize <= opsLeftToCopy)
+    return true;
+  if (!std::exchange(hasWarned, true))
+    call->emitWarning() << "this call and others are not inlined, because the "
+                           "module has grown too much";
+  return false;
+}
+
+bool Inliner::inlineCallsIn(func::FuncOp caller) {
+  uint64_t callerSize = 0;
+  // The last call comes first, so that splitting a block moves few ops.
+  SmallVector<func::CallOp> calls;
+  caller->walkPreOrder([&](Operation *op) {
+    if (op == caller)
+      return Walk::Advance;
+    ++callerSize;
+    if (auto call = dyn_cast<func::CallOp>(op))
+      calls.push_back(call);
+    return op->hasTrait(Trait::IsolatedFromAbove) ? Walk::SkipRegions
+                                                  : Walk::Advance;
+  });
+
+  bool changed = false;
+  while (!calls.empty()) {
+    func::CallOp call = calls.pop_back_val();
+    auto callee = dyn_cast_if_present<func::FuncOp>(
+        lookupSymbol(call, call.calleeAttr()));
+    if (!callee || callee == caller ||
+        callee->parentOp() != caller->parentOp() || recursive.contains(callee))
+      continue;
+    const InlineProfile &profile =
+        profiles.try_emplace(callee, callee).first->second;
+    if (!profile.allows(call) || !isWorthIt(call, profile.numOps, callerSize))
+      continue;
+    if (NamedRewrite rewrite{call, "inline-call"}) {
+      opsLeftToCopy -= profile.numOps;
+      callerSize += profile.numOps;
+      inlineCall(call, callee, recursive.contains(caller), calls);
+      inlined.insert(callee);
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+LogicalResult Inliner::finish(func::FuncOp function) {
+  int64_t round = 0;
+  do {
+    if (failed(pass.runPipeline(simplifier, function)))
+      return failure();
+  } while (round++ < std::max<int64_t>(options.maxIterations, 1) &&
+           inlineCallsIn(function));
+  profiles.erase(function);
+  return success();
+}
+
+LogicalResult Inliner::run() {
+  uint64_t numOps = 0;
+  pass.op()->walk([&](Operation *) { ++numOps; });
+  opsLeftToCopy = growthLimit(numOps);
+
+  SmallVector<func::FuncOp> functions;
+  for (auto [op, isInCycle] : orderCalleesFirst(pass.op())) {
+    if (isInCycle)
+      recursive.insert(op);
+    if (auto function = dyn_cast<func::FuncOp>(op);
+        function && !function.body().empty())
+      functions.push_back(function);
+  }
+
+  DenseMap<Operation *, unsigned> references = countReferences(pass.op());
+  SmallVector<func::FuncOp> deferred;
+  for (func::FuncOp function : functions) {
+    if (isDiscardable(function) && references.lookup(function) == 1 &&
+        options.inliningThreshold < 0)
+      deferred.push_back(function);
+    else if (failed(finish(function)))
+      return failure();
+  }
+  for (func::FuncOp function : llvm::reverse(deferred))
+    if (!inlined.contains(function) && failed(finish(function)))
+      return failure();
+  eraseUnusedFunctions(pass.op());
+  return success();
+}
+
+/// The passes for a `func.func`: its own, or else the default ones.
+static StringRef simplifierText(const InlineOptions &options) {
+  for (StringRef text : options.opPipelines)
+    if (text.consume_front("func.func(") && text.consume_back(")"))
+      return text;
+  return options.defaultPipeline;
+}
+
+LogicalResult cairn::runInline(PassContext &pass,
+                               const InlineOptions &options) {
+  if (!pass.op()->hasTrait(Trait::SymbolTable))
+    return pass.op()->emitOpError()
+           << "is not a symbol table, which inline needs";
+  FailureOr<Pipeline> simplifier = pass.parsePipeline(simplifierText(options));
+  if (failed(simplifier))
+    return failure();
+  InlineOptions normalized = options;
+  // Upstream's option is unsigned, and prints "no limit" so.
+  if (options.inliningThreshold >= UINT32_MAX)
+    normalized.inliningThreshold = -1;
+  return Inliner(pass, normalized, std::move(*simplifier)).run();
+}

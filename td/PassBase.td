@@ -20,6 +20,9 @@
 #ifndef CAIRN_TD_PASSBASE
 #define CAIRN_TD_PASSBASE
 
+defvar int64Max = 0x7FFFFFFFFFFFFFFF;
+defvar int64Min = !xor(int64Max, -1);
+
 class PassOption<string optionName, string optionKind, string default,
                  string optionSummary> {
   string name = optionName;
@@ -32,8 +35,8 @@ class PassOption<string optionName, string optionKind, string default,
   // reproducer cannot use it.
   bit commandLineOnly = false;
   list<string> choices = [];
-  int min = ?;
-  int max = ?;
+  int min = int64Min;
+  int max = int64Max;
 }
 
 // A `bool`.
@@ -41,8 +44,8 @@ class BoolOption<string name, bit default, string summary>
     : PassOption<name, "Bool", !if(default, "true", "false"), summary>;
 
 // An `int64_t`, from `least` to `most` where those are given.
-class IntOption<string name, int default, string summary, int least = -9223372036854775807,
-                int most = 9223372036854775807>
+class IntOption<string name, int default, string summary,
+                int least = int64Min, int most = int64Max>
     : PassOption<name, "Integer", !cast<string>(default), summary> {
   let min = least;
   let max = most;

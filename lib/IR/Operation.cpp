@@ -141,7 +141,7 @@ void Operation::setDiscardableDict(DictionaryAttr dictionary) {
 Attribute Operation::attr(StringRef name) const {
   if (std::optional<unsigned> index = opKind->findSlot(name))
     return slot(*index);
-  if (auto properties = dyn_cast<DictionaryAttr>(opaqueProperties()))
+  if (auto properties = dyn_cast_if_present<DictionaryAttr>(opaqueProperties()))
     if (Attribute value = properties.lookup(name))
       return value;
   return discardable ? discardable.lookup(name) : Attribute();
@@ -150,7 +150,7 @@ Attribute Operation::attr(StringRef name) const {
 void Operation::setAttr(StringRef name, Attribute value) {
   if (std::optional<unsigned> index = opKind->findSlot(name))
     return setSlot(*index, value);
-  if (auto properties = dyn_cast<DictionaryAttr>(opaqueProperties());
+  if (auto properties = dyn_cast_if_present<DictionaryAttr>(opaqueProperties());
       properties && properties.contains(name))
     return setSlot(0, properties.with(name, value));
   if (discardable)

@@ -12,9 +12,10 @@ using namespace cairn::tblgen;
 using llvm::Record;
 
 static std::optional<int64_t> readBound(const Record &record, StringRef field) {
-  if (record.isValueUnset(field))
+  int64_t bound = record.getValueAsInt(field);
+  if (bound == INT64_MIN || bound == INT64_MAX)
     return std::nullopt;
-  return record.getValueAsInt(field);
+  return bound;
 }
 
 static PassOptionModel readOption(const Record &record) {

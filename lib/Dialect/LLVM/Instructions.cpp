@@ -183,7 +183,7 @@ void print(OpPrinter &p, AllocaOp op) {
 
 ParseResult parseGEPOp(OpParser &p, OperationState &state) {
   if (p.at(TokenKind::BareIdentifier) &&
-      parseCase(p, gepFlagsEnum, state.slots[GEPOp::noWrapFlagsSlot], 32))
+      parseCase(p, gEPFlagsEnum, state.slots[GEPOp::noWrapFlagsSlot], 32))
     return failure();
 
   SmallVector<UnresolvedOperand, 4> operands;

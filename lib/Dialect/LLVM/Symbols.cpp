@@ -10,8 +10,8 @@ namespace cairn::LLVM {
 /// Sets `slot` to the case that is next, or else to zero.
 static void parseCaseOrZero(OpParser &p, const EnumDef &choices,
                             Attribute &slot) {
-  slot = IntegerAttr::getI64(p.context(),
-                             int64_t(parseOptionalCase(p, choices).value_or(0)));
+  slot = IntegerAttr::getI64(
+      p.context(), int64_t(parseOptionalCase(p, choices).value_or(0)));
 }
 
 /// Prints a keyword, unless it is the first of its enum.
@@ -37,7 +37,8 @@ static void printOptionalComdat(OpPrinter &p, Attribute comdat) {
 //===----------------------------------------------------------------------===//
 
 ParseResult parseFuncOp(OpParser &p, OperationState &state) {
-  parseOptionalCase(p, LinkageAttr::definition, state.slots[FuncOp::linkageSlot]);
+  parseOptionalCase(p, LinkageAttr::definition,
+                    state.slots[FuncOp::linkageSlot]);
   parseCaseOrZero(p, linkVisibilityEnum, state.slots[FuncOp::visibilitySlot]);
   parseCaseOrZero(p, unnamedAddrEnum, state.slots[FuncOp::unnamedAddrSlot]);
   parseOptionalCase(p, CConvAttr::definition, state.slots[FuncOp::cConvSlot]);
@@ -50,7 +51,8 @@ ParseResult parseFuncOp(OpParser &p, OperationState &state) {
     return failure();
   if (signature.resultTypes.size() > 1)
     return p.emitError(location, "an llvm.func has at most one result");
-  Type result = signature.resultTypes.empty() ? Type() : signature.resultTypes[0];
+  Type result =
+      signature.resultTypes.empty() ? Type() : signature.resultTypes[0];
   if (result && (!isCompatibleType(result) || isa<FuncType>(result)))
     return p.emitError(location) << "an llvm.func cannot return " << result;
   SmallVector<Type> inputs = signature.argumentTypes();
@@ -59,8 +61,8 @@ ParseResult parseFuncOp(OpParser &p, OperationState &state) {
       return p.emitError(location) << "an llvm.func cannot take " << input;
 
   state.slots[FuncOp::symNameSlot] = name;
-  state.slots[FuncOp::functionTypeSlot] =
-      TypeAttr::get(funcType(p.context(), result, inputs, signature.isVariadic));
+  state.slots[FuncOp::functionTypeSlot] = TypeAttr::get(
+      funcType(p.context(), result, inputs, signature.isVariadic));
   signature.addAttrsTo(state);
   return failure(parseOptionalComdat(p, state.slots[FuncOp::comdatSlot]) ||
                  p.parseOptionalAttrDictWithKeyword(state) ||
@@ -97,7 +99,8 @@ LogicalResult verify(FuncOp op) {
   if (op.linkage() == Linkage::common)
     return op.emitOpError() << "cannot have 'common' linkage";
   if (op.body().empty()) {
-    if (op.linkage() != Linkage::external && op.linkage() != Linkage::externWeak)
+    if (op.linkage() != Linkage::external &&
+        op.linkage() != Linkage::externWeak)
       return op.emitOpError() << "needs a body to have '"
                               << keywordOf(op.linkage()) << "' linkage";
     return success();
@@ -130,7 +133,8 @@ static Type typeOfString(StringAttr text) {
 
 ParseResult parseGlobalOp(OpParser &p, OperationState &state) {
   auto &slots = state.slots;
-  slots[GlobalOp::linkageSlot] = LinkageAttr::get(p.context(), Linkage::external);
+  slots[GlobalOp::linkageSlot] =
+      LinkageAttr::get(p.context(), Linkage::external);
   parseOptionalCase(p, LinkageAttr::definition, slots[GlobalOp::linkageSlot]);
   parseCaseOrZero(p, linkVisibilityEnum, slots[GlobalOp::visibilitySlot]);
   parseOptionalFlag(p, "thread_local", slots[GlobalOp::threadLocalSlot]);
@@ -171,8 +175,9 @@ static void printGlobalAttrDict(OpPrinter &p, GlobalOp op) {
   SmallVector<NamedAttribute> entries(op->discardableAttrs());
   for (auto [slot, def] : llvm::enumerate(GlobalOp::definition.attributes))
     if (op->slot(slot) && !elided.has(slot))
-      entries.push_back({StringAttr::get(op.context(), def.name), op->slot(slot)});
-  llvm::stable_sort(entries, [](NamedAttribute lhs, NamedAttribute rhs) {
+      entries.push_back(
+          {StringAttr::get(op.context(), def.name), op->slot(slot)});
+  llvm::sort(entries, [](NamedAttribute lhs, NamedAttribute rhs) {
     return lhs.name.value() < rhs.name.value();
   });
   p.printOptionalAttrDict(entries);
@@ -209,8 +214,8 @@ LogicalResult verify(GlobalOp op) {
     return op.emitOpError() << "cannot hold " << type;
   if (auto text = dyn_cast<StringAttr>(op.value());
       text && type != typeOfString(text))
-    return op.emitOpError() << "holds a string, so its type must be "
-                            << typeOfString(text);
+    return op.emitOpError()
+           << "holds a string, so its type must be " << typeOfString(text);
   if (isa<TargetType>(type) && op.value())
     return op.emitOpError() << "cannot give a value to a target's type";
   if (op.linkage() == Linkage::appending && !isa<ArrayType>(type))
@@ -233,7 +238,8 @@ LogicalResult verifyRegions(GlobalOp op) {
   for (Operation &inner : block)
     if (inner.isRegistered() && (!inner.hasTrait(Trait::KnownEffects) ||
                                  !inner.definition()->effects.empty()))
-      return inner.emitOpError() << "has effects, so cannot initialize a global";
+      return inner.emitOpError()
+             << "has effects, so cannot initialize a global";
   return success();
 }
 
@@ -248,11 +254,12 @@ LogicalResult verifySymbolUses(AddressOfOp op) {
     return success();
   auto global = dyn_cast_if_present<GlobalOp>(symbol);
   if (!global)
-    return op.emitOpError() << "names " << name
-                            << ", which is not an llvm function or global";
+    return op.emitOpError()
+           << "names " << name << ", which is not an llvm function or global";
   if (cast<PointerType>(op.type()).addressSpace() != global.addrSpace())
-    return op.emitOpError() << "must give a pointer in address space "
-                            << global.addrSpace() << ", where " << name << " is";
+    return op.emitOpError()
+           << "must give a pointer in address space " << global.addrSpace()
+           << ", where " << name << " is";
   return success();
 }
 

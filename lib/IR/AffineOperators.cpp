@@ -120,37 +120,60 @@ static AffineExpr matchRemainder(AffineExpr lhs, AffineExpr rhs) {
   return {};
 }
 
-AffineExpr AffineExpr::operator+(AffineExpr other) const {
-  std::optional<int64_t> left = asConstant(), right = other.asConstant();
+static bool isScaledQuotient(AffineExpr expr) {
+  AffineBinaryExpr product = match(expr, Kind::Mul);
+  return product && match(product.lhs(), Kind::FloorDiv);
+}
+
+/// Finds `x * (a + b)` in `x * a + x * b`.
+static AffineExpr matchLikeTerms(AffineExpr lhs, AffineExpr rhs) {
+  WithConstant first =
+      matchWithConstant(lhs, Kind::Mul).value_or(WithConstant{lhs, 1});
+  WithConstant second =
+      matchWithConstant(rhs, Kind::Mul).value_or(WithConstant{rhs, 1});
+  if (first.operand != second.operand)
+    return {};
+  std::optional<int64_t> factor =
+      llvm::checkedAdd(first.constant, second.constant);
+  return factor ? first.operand * *factor : AffineExpr();
+}
+
+/// A better form of `lhs + rhs`, or null if there is none.
+static AffineExpr foldSum(AffineExpr lhs, AffineExpr rhs) {
+  std::optional<int64_t> left = lhs.asConstant(), right = rhs.asConstant();
   if (left && right) {
     std::optional<int64_t> sum = llvm::checkedAdd(*left, *right);
-    return sum ? constant(context(), *sum) : make(Kind::Add, *this, other);
+    return sum ? AffineExpr::constant(lhs.context(), *sum) : AffineExpr();
   }
-  if (left || (isSymbolicOrConstant() && !other.isSymbolicOrConstant()))
-    return other + *this;
+  if (left || (lhs.isSymbolicOrConstant() && !rhs.isSymbolicOrConstant()))
+    return rhs + lhs;
   if (right == 0)
-    return *this;
+    return lhs;
 
-  std::optional<WithConstant> offset = matchWithConstant(*this, Kind::Add);
+  std::optional<WithConstant> offset = matchWithConstant(lhs, Kind::Add);
   if (offset && right) {
     std::optional<int64_t> sum = llvm::checkedAdd(offset->constant, *right);
-    return sum ? offset->operand + *sum : make(Kind::Add, *this, other);
+    return sum ? offset->operand + *sum : AffineExpr();
   }
-
-  WithConstant first =
-      matchWithConstant(*this, Kind::Mul).value_or(WithConstant{*this, 1});
-  WithConstant second =
-      matchWithConstant(other, Kind::Mul).value_or(WithConstant{other, 1});
-  if (first.operand == second.operand)
-    if (auto factor = llvm::checkedAdd(first.constant, second.constant))
-      return first.operand * *factor;
-
+  if (AffineExpr product = matchLikeTerms(lhs, rhs))
+    return product;
   // Constants that overflowed can pile up; moving them all would recurse.
   if (offset && !matchWithConstant(offset->operand, Kind::Add))
-    return offset->operand + other + offset->constant;
-  if (AffineExpr remainder = matchRemainder(*this, other))
+    return offset->operand + rhs + offset->constant;
+  if (AffineExpr remainder = matchRemainder(lhs, rhs))
     return remainder;
-  return makeCommutative(Kind::Add, *this, other);
+
+  // A quotient may make a remainder with just the last term of a sum.
+  AffineBinaryExpr sum = match(lhs, Kind::Add);
+  if (sum && isScaledQuotient(rhs))
+    if (AffineExpr tail = foldSum(sum.rhs(), rhs))
+      return sum.lhs() + tail;
+  return {};
+}
+
+AffineExpr AffineExpr::operator+(AffineExpr other) const {
+  AffineExpr folded = foldSum(*this, other);
+  return folded ? folded : makeCommutative(Kind::Add, *this, other);
 }
 
 AffineExpr AffineExpr::operator*(AffineExpr other) const {

@@ -167,7 +167,8 @@ Operation *func::materializeConstant(Builder &builder, Attribute value,
 
 /// A call through a constant is a direct call.
 static void callConstantDirectly(CallIndirectOp call) {
-  auto callee = dyn_cast<FlatSymbolRefAttr>(constantValue(call.callee()));
+  auto callee =
+      dyn_cast_if_present<FlatSymbolRefAttr>(constantValue(call.callee()));
   if (!callee)
     return;
   call.replaceWith(Builder(call).create(CallOp::definition, call->resultTypes(),

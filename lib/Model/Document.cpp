@@ -107,7 +107,8 @@ bool DocumentParser::convertMap(yaml::MappingNode &map, Document &result,
     if (!convert(member.getKey(), key, depth + 1))
       return false;
     if (!key.isScalar())
-      return fail(key.location, "expected the name of a member");
+      return fail(key.location,
+                  "expected one member here; is a comma missing?");
     Document &child = result.children.emplace_back();
     child.key = std::move(key.text);
     if (!convert(member.getValue(), child, depth + 1))

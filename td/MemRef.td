@@ -8,7 +8,7 @@
 #ifndef CAIRN_MEMREF_TD
 #define CAIRN_MEMREF_TD
 
-include "Base.td"
+include "Arith.td"
 
 def MemRefDialect : Dialect<"memref"> {
   let summary = "Allocating, viewing and accessing buffers";
@@ -165,13 +165,6 @@ def MemRef_CopyOp : MemRef_Op<"copy", [
   }];
 }
 
-def MemRef_AtomicKind : Enum<MemRefDialect, [
-    Case<"addf", 0>, Case<"addi", 1>, Case<"andi", 2>, Case<"assign", 3>,
-    Case<"maximumf", 4>, Case<"maxnumf", 5>, Case<"maxs", 6>, Case<"maxu", 7>,
-    Case<"minimumf", 8>, Case<"minnumf", 9>, Case<"mins", 10>, Case<"minu", 11>,
-    Case<"mulf", 12>, Case<"muli", 13>, Case<"ori", 14>, Case<"xori", 15>],
-    "How an atomic update combines two values">;
-
 defvar MemRef_AtomicElement = AnyTypeOf<[SignlessInteger, AnyFloat]>;
 
 def MemRef_AtomicRMWOp : MemRef_Op<"atomic_rmw", [
@@ -181,7 +174,7 @@ def MemRef_AtomicRMWOp : MemRef_Op<"atomic_rmw", [
   let operands = (ins MemRef_AtomicElement:$value,
                       MemRefOf<MemRef_AtomicElement>:$memref,
                       Variadic<Index>:$indices);
-  let attributes = (attrs IntegerEnumAttr<MemRef_AtomicKind>:$kind);
+  let attributes = (attrs IntegerEnumAttr<Arith_AtomicRMWKind>:$kind);
   let results = (outs MemRef_AtomicElement:$result);
   let format = [{
     $kind $value `,` $memref `[` $indices `]` attr-dict

@@ -138,14 +138,14 @@ LogicalResult memref::verify(DmaStartOp start) {
             "dimensions";
 }
 
-static bool isForFloats(AtomicKind kind) {
+static bool isForFloats(arith::AtomicRMWKind kind) {
   switch (kind) {
-  case AtomicKind::addf:
-  case AtomicKind::maximumf:
-  case AtomicKind::maxnumf:
-  case AtomicKind::minimumf:
-  case AtomicKind::minnumf:
-  case AtomicKind::mulf:
+  case arith::AtomicRMWKind::addf:
+  case arith::AtomicRMWKind::maximumf:
+  case arith::AtomicRMWKind::maxnumf:
+  case arith::AtomicRMWKind::minimumf:
+  case arith::AtomicRMWKind::minnumf:
+  case arith::AtomicRMWKind::mulf:
     return true;
   default:
     return false;
@@ -154,7 +154,7 @@ static bool isForFloats(AtomicKind kind) {
 
 LogicalResult memref::verify(AtomicRMWOp update) {
   Type type = update.value().type();
-  if (update.kind() != AtomicKind::assign &&
+  if (update.kind() != arith::AtomicRMWKind::assign &&
       isForFloats(update.kind()) != type.isFloat())
     return update.emitOpError() << "cannot apply '" << keywordOf(update.kind())
                                 << "' to '" << type << "'";

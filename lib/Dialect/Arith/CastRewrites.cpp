@@ -216,9 +216,10 @@ static FoldResult foldFloatToInt(Operation *op, Constants constants) {
 }
 
 static FoldResult foldBitcast(BitcastOp op, Constants constants) {
-  if (op.in().type() == op.type())
-    return op.in();
-  return foldCast(op, constants, [](const APInt &bits) { return bits; });
+  if (Attribute folded =
+          foldCast(op, constants, [](const APInt &bits) { return bits; }))
+    return folded;
+  return op.in().type() == op.type() ? op.in() : Value();
 }
 
 static void mergeBitcasts(BitcastOp op) {

@@ -81,9 +81,10 @@ static void foldWideMul(Operation *op, Constants constants,
     return appendPair(results, constants[1], constants[1]);
   if (!isSigned && isOne(constants[1]))
     return appendPair(results, op->operand(0), intAttr(type, 0));
-  appendPair(results, foldInts(type, constants, std::multiplies<>()),
-             foldInts(type, constants,
-                      isSigned ? llvm::APIntOps::mulhs : llvm::APIntOps::mulhu));
+  appendPair(
+      results, foldInts(type, constants, std::multiplies<>()),
+      foldInts(type, constants,
+               isSigned ? llvm::APIntOps::mulhs : llvm::APIntOps::mulhu));
 }
 
 //===----------------------------------------------------------------------===//
@@ -94,9 +95,10 @@ template <auto Divide, Rounding Mode>
 static FoldResult foldDivision(Operation *op, Constants constants) {
   if (isOne(constants[1]))
     return op->operand(0);
-  return foldInts(
-      op->result().type(), constants,
-      [](const APInt &lhs, const APInt &rhs) { return Divide(lhs, rhs, Mode); });
+  return foldInts(op->result().type(), constants,
+                  [](const APInt &lhs, const APInt &rhs) {
+                    return Divide(lhs, rhs, Mode);
+                  });
 }
 
 /// (a * b) / b is a, if the product is known not to wrap.
@@ -144,14 +146,16 @@ static FoldResult foldRemainder(Operation *op, Constants constants) {
 // Bits
 //===----------------------------------------------------------------------===//
 
-/// Whether one operand of `op` is the other with every bit flipped.
-static bool hasComplementaryOperands(Operation *op) {
-  auto flips = [](Value flipped, Value value) {
-    auto flip = flipped.definingOp<XOrIOp>();
-    return flip && flip.lhs() == value && isAllOnes(constantValue(flip.rhs()));
-  };
-  return flips(op->operand(0), op->operand(1)) ||
-         flips(op->operand(1), op->operand(0));
+/// If one operand of `op` is the other with every bit flipped, the constant
+/// that flips them.
+static Value findComplementMask(Operation *op) {
+  for (unsigned side : {1, 0}) {
+    auto flip = op->operand(side).definingOp<XOrIOp>();
+    if (flip && flip.lhs() == op->operand(1 - side) &&
+        isAllOnes(constantValue(flip.rhs())))
+      return flip.rhs();
+  }
+  return {};
 }
 
 static FoldResult foldAnd(AndIOp op, Constants constants) {
@@ -159,7 +163,7 @@ static FoldResult foldAnd(AndIOp op, Constants constants) {
     return op.rhs();
   if (isAllOnes(constants[1]))
     return op.lhs();
-  if (hasComplementaryOperands(op))
+  if (findComplementMask(op))
     return intAttr(op.type(), 0);
   if (otherOperand<AndIOp>(op.lhs(), op.rhs()))
     return op.lhs();
@@ -172,9 +176,9 @@ static FoldResult foldOr(OrIOp op, Constants constants) {
   if (isZero(constants[1]))
     return op.lhs();
   if (isAllOnes(constants[1]))
-    return op.rhs();
-  if (hasComplementaryOperands(op))
-    return intAttr(op.type(), -1);
+    return constants[1];
+  if (Value allOnes = findComplementMask(op))
+    return allOnes;
   return foldInts(op.type(), constants, std::bit_or<>());
 }
 

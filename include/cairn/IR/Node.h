@@ -169,6 +169,21 @@ template <typename T>
 concept IsNodeHandle = std::is_base_of_v<NodeHandle, T>;
 
 } // namespace detail
+
+/// An absent attribute is a null handle, so `dyn_cast` passes null through,
+/// where LLVM's would assert.
+template <typename To, typename From>
+  requires detail::IsNodeHandle<From>
+[[nodiscard]] To dyn_cast(const From &handle) { // NOLINT(*-naming)
+  return llvm::CastInfo<To, From>::doCastIfPossible(handle);
+}
+
+template <typename To, typename From>
+  requires detail::IsNodeHandle<From>
+[[nodiscard]] To dyn_cast(From &handle) { // NOLINT(*-naming)
+  return llvm::CastInfo<To, From>::doCastIfPossible(handle);
+}
+
 } // namespace cairn
 
 namespace llvm {

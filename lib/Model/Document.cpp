@@ -25,6 +25,7 @@ public:
   std::optional<Document> parse();
 
 private:
+  const char *startOf(const yaml::Node &node) const;
   bool convert(yaml::Node *node, Document &result, unsigned depth);
   bool convertMap(yaml::MappingNode &map, Document &result, unsigned depth);
 
@@ -63,14 +64,26 @@ std::optional<Document> DocumentParser::parse() {
   return root;
 }
 
+const char *DocumentParser::startOf(const yaml::Node &node) const {
+  if (const auto *alias = dyn_cast<yaml::AliasNode>(&node))
+    return alias->getName().data() - 1;
+  const char *start = node.getSourceRange().Start.getPointer();
+  // An empty value has no place of its own.
+  if (start < text.begin() || start > text.end())
+    return text.end();
+  // LLVM starts a collection after its bracket.
+  StringRef before = text.take_front(start - text.begin()).rtrim();
+  if ((isa<yaml::MappingNode>(node) && before.ends_with("{")) ||
+      (isa<yaml::SequenceNode>(node) && before.ends_with("[")))
+    return before.end() - 1;
+  return start;
+}
+
 bool DocumentParser::convert(yaml::Node *node, Document &result,
                              unsigned depth) {
   if (!node || !error.message.empty())
     return fail(text.end(), "expected a value");
-  // An empty value has no place of its own.
-  const char *start = node->getSourceRange().Start.getPointer();
-  bool isInside = start >= text.begin() && start <= text.end();
-  result.location = isInside ? start : text.end();
+  result.location = startOf(*node);
   if (depth > limits::maxDefinitionDepth)
     return fail(result.location, "the definition nests more than " +
                                      Twine(limits::maxDefinitionDepth) +

@@ -27,7 +27,7 @@ endfunction()
 # users "<folder>/Ops.h". <folder> is the dialect's `headerFolder`, by default
 # cairn/Dialect/<Name>.
 function(cairn_add_dialect name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HEADERS_ONLY" "TARGET;TD;HEADER_FOLDER" "INCLUDES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;TD;HEADER_FOLDER" "INCLUDES")
   if(NOT arg_HEADER_FOLDER)
     set(arg_HEADER_FOLDER cairn/Dialect/${name})
   endif()
@@ -41,9 +41,7 @@ function(cairn_add_dialect name)
   add_custom_target(${arg_TARGET}${name}Generated
     DEPENDS ${header} ${private}/Hooks.h ${private}/Generated.cpp)
   add_dependencies(${arg_TARGET} ${arg_TARGET}${name}Generated)
-  if(NOT arg_HEADERS_ONLY)
-    target_sources(${arg_TARGET} PRIVATE ${private}/Generated.cpp)
-  endif()
+  target_sources(${arg_TARGET} PRIVATE ${private}/Generated.cpp)
   target_include_directories(${arg_TARGET}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
     PRIVATE ${PROJECT_BINARY_DIR}/lib)

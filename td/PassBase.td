@@ -95,6 +95,11 @@ class Pass<string passName, string passSummary> {
   // The only op that the pass runs on, such as "func.func". If empty, it runs
   // on any op that is isolated from above.
   string anchor = "";
+  // Set this if the pass, when nested, must know about the siblings of its op,
+  // which other threads may be changing. It then also defines
+  //   std::shared_ptr<void> surveyFor<Class>(Operation *parent);
+  // which runs before any of them; see `PassContext::survey`.
+  bit hasSurvey = false;
   list<OptionGroup> optionGroups = [];
   list<PassOption> options = [];
   list<Statistic> statistics = [];

@@ -52,11 +52,14 @@ public:
   LogicalResult run(ArrayRef<PassStep> steps);
 
 private:
+  using Surveys = DenseMap<const PassStep *, std::shared_ptr<void>>;
+
   LogicalResult runSteps(ArrayRef<PassStep> steps, unsigned depth,
-                         Operation *op);
+                         Operation *op, const Surveys &surveys = Surveys());
   LogicalResult runOnChildren(ArrayRef<PassStep> group, unsigned depth,
                               Operation *parent);
-  LogicalResult runPass(const PassStep &step, Operation *op);
+  LogicalResult runPass(const PassStep &step, Operation *op,
+                        const void *survey);
   LogicalResult verifyAfter(const PassStep &step, Operation *op);
 
   bool verifiesEach() const { return manager.verifyEach && !isPartOfPass; }
@@ -95,7 +98,8 @@ LogicalResult PipelineRun::verifyAfter(const PassStep &step, Operation *op) {
   return result;
 }
 
-LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op) {
+LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op,
+                                   const void *survey) {
   const PassDef &pass = step.pass();
   if (!pass.anchor.empty() && pass.anchor != op->name() &&
       !step.nesting().empty() && step.nesting().back() == anyOpAnchor)
@@ -110,7 +114,7 @@ LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op) {
   PassCrashNote crashNote(step, op);
   for (PassInstrumentation *instrumentation : instrumentations)
     instrumentation->beforePass(step, op);
-  PassContext passContext(manager, step, op);
+  PassContext passContext(manager, step, op, survey);
   LogicalResult result = pass.run(passContext, step.options());
   if (succeeded(result) && verifiesEach())
     result = verifyAfter(step, op);
@@ -130,8 +134,13 @@ LogicalResult PipelineRun::runOnChildren(ArrayRef<PassStep> group,
                                   : child.name() == anchor)
           children.push_back(&child);
 
+  Surveys surveys;
+  for (const PassStep &step : group)
+    if (step.pass().survey && step.nesting().size() == depth + 1)
+      surveys[&step] = step.pass().survey(parent);
+
   auto work = [&](Operation *child) {
-    return runSteps(group, depth + 1, child);
+    return runSteps(group, depth + 1, child, surveys);
   };
   if (llvm::all_of(instrumentations,
                    std::mem_fn(&PassInstrumentation::allowsThreads)))
@@ -143,12 +152,13 @@ LogicalResult PipelineRun::runOnChildren(ArrayRef<PassStep> group,
 }
 
 LogicalResult PipelineRun::runSteps(ArrayRef<PassStep> steps, unsigned depth,
-                                    Operation *op) {
+                                    Operation *op, const Surveys &surveys) {
   while (!steps.empty()) {
     ArrayRef<PassStep> group = leadingGroup(steps, depth);
     steps = steps.drop_front(group.size());
     if (group.front().nesting().size() == depth) {
-      if (failed(runPass(group.front(), op)))
+      if (failed(
+              runPass(group.front(), op, surveys.lookup(&group.front()).get())))
         return failure();
       continue;
     }

@@ -97,6 +97,9 @@ static void emitDeclarations(const PassModel &pass, raw_ostream &os) {
          << ";\n";
     os << "};\n\n";
   }
+  if (pass.hasSurvey)
+    os << "std::shared_ptr<void> surveyFor" << pass.className
+       << "(Operation *parent);\n";
   os << "/// " << pass.summary << "\n"
      << formatv("LogicalResult run{0}(PassContext &pass, "
                 "const {0}Options &options);\n",
@@ -189,10 +192,12 @@ void tblgen::emitPassTables(const PassFileModel &file, raw_ostream &os) {
     std::string statistics = emitStatisticTable(pass, os);
     std::string name = lowerCamel(pass.className) + "Pass";
     os << formatv("constinit const PassDef {0} = {{\n"
-                  "    {1}, {2}, {3}, {4},\n    {5}, {6}, invoke{7}};\n\n",
+                  "    {1}, {2}, {3}, {4},\n    {5}, {6}, invoke{7}, {8}};\n\n",
                   name, literal(pass.name), literal(pass.displayName),
                   literal(pass.summary), literal(pass.anchor), options,
-                  statistics, pass.className);
+                  statistics, pass.className,
+                  pass.hasSurvey ? ("surveyFor" + pass.className).str()
+                                 : "nullptr");
     rows.push_back("&" + name);
   }
   std::string table =

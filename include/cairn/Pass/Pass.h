@@ -75,6 +75,8 @@ struct PassDef {
   ArrayRef<const PassStatisticDef *> statistics;
   /// Gets a value for each of `options`. Reports an error before it fails.
   LogicalResult (*run)(PassContext &, ArrayRef<PassOptionValue>) = nullptr;
+  /// If set, makes what `PassContext::survey` returns.
+  std::shared_ptr<void> (*survey)(Operation *parent) = nullptr;
 };
 
 /// The passes that a pipeline may name.
@@ -98,8 +100,9 @@ private:
 /// `parallelForEach`.
 class PassContext {
 public:
-  PassContext(PassManager &manager, const PassStep &step, Operation *op)
-      : manager(manager), step(step), root(op) {}
+  PassContext(PassManager &manager, const PassStep &step, Operation *op,
+              const void *surveyResult = nullptr)
+      : manager(manager), step(step), root(op), surveyResult(surveyResult) {}
 
   /// The op to work on, which is isolated from above. The pass may change what
   /// is inside it, and its attributes, but not erase it.
@@ -121,6 +124,13 @@ public:
         }));
   }
 
+  /// What the pass's survey found in the parent of `op()`, before the nested
+  /// pipeline began on any child. Null if the pass is not nested.
+  template <typename T>
+  const T *survey() const {
+    return static_cast<const T *>(surveyResult);
+  }
+
   /// Parses the passes in an option, such as `canonicalize,cse`.
   FailureOr<Pipeline> parsePipeline(StringRef text) const;
   /// Runs them on `op`, as part of this pass.
@@ -134,6 +144,7 @@ private:
   PassManager &manager;
   const PassStep &step;
   Operation *root;
+  const void *surveyResult;
 };
 
 } // namespace cairn

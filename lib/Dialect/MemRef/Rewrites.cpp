@@ -168,7 +168,7 @@ static void loadReshapedDim(DimOp dim) {
     return;
   Builder builder = Builder::after(reshape);
   builder.setLocation(dim.location());
-  dim.replaceWith(loadSize(builder, reshape, dim.index()));
+  dim.replaceWith(loadSize(builder, reshape.shape(), dim.index()));
 }
 
 static FoldResult foldRank(RankOp rank, ArrayRef<Attribute>) {

@@ -341,8 +341,8 @@ Value memref::reinterpretAs(Builder &builder, MemRefType type, Value source,
   return castTo(builder, view.result(), type);
 }
 
-Value memref::loadSize(Builder &builder, ReshapeOp reshape, Value dim) {
-  Value size = LoadOp::create(builder, reshape.shape(), dim).result();
+Value memref::loadSize(Builder &builder, Value shape, Value dim) {
+  Value size = LoadOp::create(builder, shape, dim).result();
   if (size.type().isIndex())
     return size;
   return arith::IndexCastOp::create(builder, dim.type(), size)->result();

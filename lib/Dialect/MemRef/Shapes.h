@@ -131,7 +131,7 @@ Value reinterpretAs(Builder &builder, MemRefType type, Value source,
                     FoldResult offset, ArrayRef<FoldResult> sizes,
                     ArrayRef<FoldResult> strides);
 /// Reads the size of one dimension from the shape operand of a reshape.
-Value loadSize(Builder &builder, ReshapeOp reshape, Value dim);
+Value loadSize(Builder &builder, Value shape, Value dim);
 
 } // namespace cairn::memref
 

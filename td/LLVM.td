@@ -236,7 +236,7 @@ defvar LLVM_SyncScope = " (`syncscope` `(` $syncscope^ `)`)? ";
 defvar LLVM_Atomic = !strconcat(" (`atomic`", LLVM_SyncScope, "$ordering^)? ");
 
 let hasVerifier = true in {
-def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">]> {
+def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">, LLVM_UnlessOrdered]> {
   let operands = (ins LLVM_PointerType:$address);
   let attributes = !con(LLVM_AccessAttrs,
     (attrs UnitAttr:$invariant, Optional<LLVM_DereferenceableAttr>:$dereferenceable),
@@ -253,7 +253,7 @@ def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">]> {
   }]);
 }
 
-def LLVM_StoreOp : LLVM_Op<"store", "Writes memory", [Writes<"address">]> {
+def LLVM_StoreOp : LLVM_Op<"store", "Writes memory", [Writes<"address">, LLVM_UnlessOrdered]> {
   let operands = (ins LLVM_Storable:$value, LLVM_PointerType:$address);
   let attributes = !con(LLVM_AccessAttrs, LLVM_AliasMetadata);
   let format = !strconcat(

@@ -213,6 +213,10 @@ class LLVM_Op<string keyword, string text, list<Property> facts = []>
   let summary = text;
 }
 
+// The effects that an access lists hold unless it is volatile or atomic.
+def LLVM_UnlessOrdered
+    : Implements<"ConditionalEffects", "accessEffects", "cairn/Interfaces/Effects.h">;
+
 defvar LLVM_FastMathFlags = (attrs Default<LLVM_FastMathAttr, "none">:$fastmathFlags);
 
 // Metadata for alias analysis, which is carried along but not read.

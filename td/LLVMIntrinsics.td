@@ -144,7 +144,7 @@ def LLVM_VScaleOp : LLVM_Intrinsic<"vscale", "The factor in the length of a scal
 //===----------------------------------------------------------------------===//
 
 class LLVM_BlockIntrinsic<string keyword, string text, list<Property> facts>
-    : LLVM_Intrinsic<keyword, text, facts> {
+    : LLVM_Intrinsic<keyword, text, !listconcat(facts, [LLVM_UnlessOrdered])> {
   let operands = (ins LLVM_PointerType:$dest, LLVM_PointerType:$source, SignlessInteger:$length);
   let attributes = !con((attrs BoolAttr:$isVolatile), LLVM_ParameterAttrs, LLVM_AliasMetadata);
 }

@@ -91,6 +91,8 @@ public:
   /// void, and so then is what is returned. If the name is taken by something
   /// that does not fit, the pass fails.
   Value call(StringRef name, Type result, ValueRange arguments);
+  /// What `call` would find under this name, or null.
+  Operation *findSymbol(StringRef name) const;
   /// The address of a constant that holds `text` and a NUL.
   Value string(StringLiteral nameHint, StringRef text);
   /// Whether `call` and `string` can add symbols. They cannot if the pass runs
@@ -143,7 +145,7 @@ private:
   };
 
   void beginBody(Operation *isolated, Declarations &needs, bool isInsideTable);
-  /// Returns whether any casts were left.
+  /// Returns whether any casts may be left.
   bool endBody();
 
   Value convertValue(Value value, Type type);
@@ -161,6 +163,8 @@ private:
   bool isInsideTable = false;
   bool hasFailed = false;
   bool hasUnknownRegions = false;
+  /// The casts that were made or met, less those that are stand-ins.
+  int64_t numOtherCasts = 0;
   bool blocksAreConverted = false;
   /// The block to which the ops that follow the current one must move.
   Block *continuation = nullptr;
@@ -173,7 +177,7 @@ private:
   DenseMap<std::tuple<Block *, Attribute, Type>, Value> constants;
   /// Definitions come before their users.
   SmallVector<Operation *, 0> tentative;
-  SmallVector<Operation *, 0> casts;
+  SmallVector<Operation *, 0> standIns;
 };
 
 /// Lets a rule branch. Between construction and `finish`, the builder is at the
@@ -202,6 +206,9 @@ public:
   }
   /// Runs `body`, given the counter, for each number from zero up to `count`.
   void repeat(IndexValue count, function_ref<void(Value)> body);
+  /// The same, with values that each round hands to the next by changing them.
+  void repeat(IndexValue count, MutableArrayRef<Value> carried,
+              function_ref<void(Value)> body);
   void branch(Block *dest, ValueRange arguments = {});
   void branchIf(Value condition, Block *ifTrue, Block *ifFalse,
                 ValueRange trueArguments = {}, ValueRange falseArguments = {});
@@ -215,6 +222,9 @@ private:
   Operation *wrapper = nullptr;
   Block *exitBlock;
 };
+
+/// Sets each discardable attribute of `from` on `to`, where it may be inherent.
+void copyDiscardableAttrs(const Operation *from, Operation *to);
 
 /// Prints `message` and aborts, unless `condition` holds. `op` is being
 /// lowered.

@@ -118,6 +118,16 @@ LogicalResult verify(GEPOp op) {
   return success();
 }
 
+static bool isVolatileOrAtomic(Operation *op) {
+  if (auto load = dyn_cast<LoadOp>(op))
+    return load.volatile_() || load.ordering() > Ordering::unordered;
+  if (auto store = dyn_cast<StoreOp>(op))
+    return store.volatile_() || store.ordering() > Ordering::unordered;
+  return op->attrOfType<BoolAttr>("isVolatile").value();
+}
+
+const ConditionalEffects accessEffects = {isVolatileOrAtomic};
+
 /// Whether a machine can access a value of this type in one step.
 static bool isAtomicType(Type type) {
   if (isa<PointerType>(type))

@@ -1,0 +1,127 @@
+//===- CWrappers.cpp - Functions that C can call or define ----------------===//
+
+#include "Conversion/CWrappers.h"
+
+#include "cairn/IR/SymbolTable.h"
+
+using namespace cairn;
+
+/// Visits the positions of a descriptor's scalars, in the order of the calling
+/// convention.
+static void forEachScalar(LLVM::StructType descriptor,
+                          function_ref<void(ArrayRef<int64_t>)> visit) {
+  for (int64_t field = 0, e = int64_t(LLVM::numFields(descriptor)); field != e; ++field) {
+    auto array = dyn_cast<LLVM::ArrayType>(LLVM::fieldType(descriptor, field));
+    if (!array)
+      visit(field);
+    for (int64_t dim = 0; array && dim != array.size(); ++dim)
+      visit({field, dim});
+  }
+}
+
+static Builder startBody(LLVM::FuncOp function) {
+  Block *entry = function.body().addBlock();
+  entry->addArguments(LLVM::parameterTypes(function.functionType()), function.location());
+  return Builder::atEnd(*entry, function.location());
+}
+
+static Value call(const Builder &builder, LLVM::FuncOp callee, ValueRange arguments) {
+  return LLVM::CallOp::create(builder, LLVM::resultType(callee.functionType()), arguments, {},
+                              callee.symName(), {}, callee.cConv())
+      .result();
+}
+
+static void defineWrapper(Lowering &l, LLVM::FuncOp wrapper, LLVM::FuncOp function,
+                          FunctionType original) {
+  Builder builder = startBody(wrapper);
+  ValueRange parameters = wrapper.body().arguments();
+  SmallVector<Value> arguments;
+  for (auto [type, parameter] :
+       llvm::zip(original.inputs(), parameters.take_back(original.numInputs()))) {
+    if (!isa<BaseMemRefType>(type)) {
+      arguments.push_back(parameter);
+      continue;
+    }
+    auto descriptor = cast<LLVM::StructType>(l.convert(type));
+    Value loaded = LLVM::LoadOp::create(builder, descriptor, parameter).result();
+    forEachScalar(descriptor, [&](ArrayRef<int64_t> position) {
+      arguments.push_back(LLVM::ExtractValueOp::create(
+                              builder, LLVM::memberType(descriptor, position), loaded, position)
+                              .result());
+    });
+  }
+  Value result = call(builder, function, arguments);
+  if (parameters.size() != original.numInputs())
+    LLVM::StoreOp::create(builder, std::exchange(result, Value()), parameters[0]);
+  LLVM::ReturnOp::create(builder, result);
+}
+
+static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function, LLVM::FuncOp wrapper,
+                                 FunctionType original) {
+  Builder builder = startBody(function);
+  Value one;
+  auto allocate = [&](Type type) {
+    if (!one)
+      one = LLVM::ConstantOp::create(builder, l.indexType(), IntegerAttr::get(l.indexType(), 1))
+                .result();
+    return LLVM::AllocaOp::create(builder, l.pointerType(), one, type).result();
+  };
+
+  SmallVector<Value> arguments;
+  auto resultStruct = dyn_cast<LLVM::StructType>(LLVM::resultType(function.functionType()));
+  if (resultStruct)
+    arguments.push_back(allocate(resultStruct));
+  auto next = function.body().arguments().begin();
+  for (Type type : original.inputs()) {
+    if (!isa<BaseMemRefType>(type)) {
+      arguments.push_back(*next++);
+      continue;
+    }
+    auto descriptor = cast<LLVM::StructType>(l.convert(type));
+    Value packed = LLVM::PoisonOp::create(builder, descriptor).result();
+    forEachScalar(descriptor, [&](ArrayRef<int64_t> position) {
+      packed = LLVM::InsertValueOp::create(builder, packed, *next++, position).result();
+    });
+    arguments.push_back(allocate(descriptor));
+    LLVM::StoreOp::create(builder, packed, arguments.back());
+  }
+  Value result = call(builder, wrapper, arguments);
+  if (resultStruct)
+    result = LLVM::LoadOp::create(builder, resultStruct, arguments[0]).result();
+  LLVM::ReturnOp::create(builder, result);
+}
+
+void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function, FunctionType original,
+                        ArrayAttr argAttrs) {
+  std::string name = ("_mlir_ciface_" + function.symName()).str();
+  if (Operation *symbol = l.findSymbol(name)) {
+    (l.emitError(function) << "needs the name @" << name << " for its C interface")
+            .attachNote(symbol->location())
+        << "which this has";
+    return;
+  }
+
+  Type result = LLVM::resultType(function.functionType());
+  bool returnsThroughPointer = isa<LLVM::StructType>(result);
+  SmallVector<Type> inputs(returnsThroughPointer, l.pointerType());
+  for (Type type : original.inputs())
+    inputs.push_back(isa<BaseMemRefType>(type) ? l.pointerType() : l.convert(type));
+  auto wrapper = LLVM::FuncOp::create(
+      Builder::after(function), name,
+      LLVM::funcType(l.context(), returnsThroughPointer ? Type() : result, inputs));
+  wrapper->setDiscardableDict(function->discardableDict());
+  wrapper.setSymVisibilityAttr(function.symVisibilityAttr());
+  if (argAttrs) {
+    SmallVector<Attribute> shifted(returnsThroughPointer, DictionaryAttr::get(l.context()));
+    llvm::append_range(shifted, argAttrs);
+    wrapper.setArgAttrsAttr(ArrayAttr::get(l.context(), shifted));
+  }
+  if (!returnsThroughPointer)
+    wrapper.setResAttrsAttr(function.resAttrsAttr());
+
+  if (!function.body().empty())
+    return defineWrapper(l, wrapper, function, original);
+  // Other modules that declare the function get a body of their own.
+  function.setLinkage(LLVM::Linkage::private_);
+  defineThroughWrapper(l, function, wrapper, original);
+}

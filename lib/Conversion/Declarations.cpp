@@ -1,0 +1,142 @@
+//===- Declarations.cpp - Calls to the run-time library -------------------===//
+
+#include "Conversion/Declarations.h"
+
+#include "Conversion/Lowering.h"
+#include "cairn/Dialect/Builtin/Ops.h"
+#include "cairn/Dialect/Func/Ops.h"
+#include "cairn/IR/SymbolTable.h"
+
+using namespace cairn;
+
+LogicalResult cairn::reportClash(Operation *symbol, LLVM::FuncType wanted,
+                                 Location user) {
+  InFlightDiagnostic error = emitError(symbol->context(), user);
+  error << "this must call @" << symbolName(symbol).value() << " as "
+        << wanted.signature() << ", but the name is taken";
+  Diagnostic &note = error.attachNote(symbol->location());
+  if (auto function = dyn_cast<LLVM::FuncOp>(symbol))
+    note << "by a " << (function.functionType().isVariadic() ? "variadic " : "")
+         << "function of type " << function.functionType().signature();
+  else if (auto function = dyn_cast<func::FuncOp>(symbol))
+    note << "by a function of type " << function.functionType();
+  else
+    note << "by this '" << symbol->name() << "'";
+  return error;
+}
+
+//===----------------------------------------------------------------------===//
+// Declarations
+//===----------------------------------------------------------------------===//
+
+void Declarations::addFunction(StringAttr name, LLVM::FuncType type,
+                               Location user) {
+  // The run-time library has few functions, so this list stays short.
+  for (const Function &function : functions)
+    if (function.name == name && function.type == type)
+      return;
+  functions.push_back({name, type, user});
+}
+
+void Declarations::append(const Declarations &other) {
+  for (const Function &function : other.functions)
+    addFunction(function.name, function.type, function.user);
+  strings.append(other.strings);
+}
+
+LogicalResult Declarations::addTo(Operation *table) const {
+  Builder builder = Builder::atStart(table->region().front(), table->location());
+  for (const Function &function : functions) {
+    if (Operation *symbol = lookupSymbolIn(table, function.name))
+      return reportClash(symbol, function.type, function.user);
+    LLVM::FuncOp::create(builder, function.name.value(), function.type);
+  }
+
+  DenseMap<StringAttr, StringAttr> nameOfText;
+  uint64_t nextNumber = 0;
+  for (const String &string : strings) {
+    StringAttr &name = nameOfText[string.text];
+    if (!name) {
+      do
+        name = StringAttr::get(
+            table->context(), (string.nameHint + "_" + Twine(nextNumber++)).str());
+      while (lookupSymbolIn(table, name));
+      Type type = LLVM::arrayType(IntegerType::get(table->context(), 8),
+                                  string.text.value().size());
+      LLVM::GlobalOp::create(builder, name.value(), type, LLVM::Linkage::private_,
+                             string.text, /*constant=*/true);
+    }
+    string.user.setGlobalName(name.value());
+  }
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// What a rule asks for
+//===----------------------------------------------------------------------===//
+
+Operation *Lowering::findSymbol(StringRef name) const {
+  Operation *table = nearestSymbolTable(body);
+  return table ? lookupSymbolIn(table, name) : nullptr;
+}
+
+/// Whether a function that has not been lowered will have this signature.
+static bool willBecome(Lowering &l, func::FuncOp function, FunctionType wanted) {
+  auto converts = [&](Type from, Type to) {
+    return !isa<BaseMemRefType>(from) && l.convert(from) == to;
+  };
+  FunctionType type = function.functionType();
+  return llvm::equal(type.inputs(), wanted.inputs(), converts) &&
+         llvm::equal(type.results(), wanted.results(), converts);
+}
+
+static Value callUnlowered(Lowering &l, func::FuncOp function,
+                           ValueRange arguments) {
+  FunctionType type = function.functionType();
+  SmallVector<Value, 4> operands;
+  for (auto [argument, input] : llvm::zip_equal(arguments, type.inputs()))
+    operands.push_back(
+        argument.type() == input
+            ? argument
+            : l.emit<builtin::UnrealizedConversionCastOp>(input, argument));
+  Operation *call = func::CallOp::create(l.builder(), type.results(), operands,
+                                         function.symName());
+  return call->numResults() != 0 ? l.operand(call->result()) : Value();
+}
+
+Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
+  LLVM::FuncType type =
+      LLVM::funcType(context(), result, arguments.types().vec());
+  Operation *symbol = findSymbol(name);
+  auto unlowered = dyn_cast_if_present<func::FuncOp>(symbol);
+  if (unlowered && willBecome(*this, unlowered, type.signature()))
+    return callUnlowered(*this, unlowered, arguments);
+
+  auto convention = LLVM::CConv::ccc;
+  auto function = dyn_cast_if_present<LLVM::FuncOp>(symbol);
+  if (function && function.functionType() == type)
+    convention = function.cConv();
+  else if (!symbol && canDeclare())
+    declarations->addFunction(StringAttr::get(context(), name), type,
+                              cursor.location());
+  else if (std::exchange(hasFailed, true))
+    ; // One error is enough.
+  else if (symbol)
+    (void)reportClash(symbol, type, cursor.location());
+  else
+    cairn::emitError(context(), cursor.location())
+        << "this needs a declaration of @" << name
+        << ", so the pass must run on a module";
+  return LLVM::CallOp::create(cursor, result, arguments, {}, name, {}, convention)
+      .result();
+}
+
+Value Lowering::string(StringLiteral nameHint, StringRef text) {
+  if (!canDeclare() && !std::exchange(hasFailed, true))
+    cairn::emitError(context(), cursor.location())
+        << "this needs a global string, so the pass must run on a module";
+  auto address = LLVM::AddressOfOp::create(cursor, pointerType(), nameHint);
+  declarations->addString(nameHint,
+                          StringAttr::get(context(), text.str() + '\0'), address);
+  return address.result();
+}

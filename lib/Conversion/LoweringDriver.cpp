@@ -1,0 +1,249 @@
+//===- LoweringDriver.cpp - The walk that applies the rules ---------------===//
+//
+// The body of an isolated op is one job. The ops in it that are isolated in
+// their turn are lowered as ops, which changes their signatures, and then their
+// bodies become jobs that may run at once. Symbols that the jobs need are added
+// when all are done.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Conversion/Arguments.h"
+#include "cairn/Dialect/Builtin/Ops.h"
+#include "cairn/Dialect/CF/Ops.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/IR/Parallel.h"
+#include "cairn/IR/SymbolTable.h"
+#include "cairn/Rewrite/NamedRewrite.h"
+
+#include <mutex>
+
+using namespace cairn;
+using CastOp = builtin::UnrealizedConversionCastOp;
+
+namespace cairn {
+
+class BodyWalker {
+public:
+  BodyWalker(Lowering &lowering, const LoweringTable &table)
+      : l(lowering), table(table) {}
+
+  /// Appends the isolated ops that it meets to `nested`.
+  LogicalResult run(Operation *isolated, Declarations &needs, bool canDeclare,
+                    SmallVectorImpl<Operation *> &nested);
+
+private:
+  void walkRegions(Operation *op);
+  void walkBlock(Block &block, bool blocksAreConverted);
+  void visit(Operation *op, bool blocksAreConverted);
+  bool convertBlocks(Region &region);
+  Type findUnconvertibleType(Operation *op);
+  void reportLeftOver(Operation *op);
+  void reportCasts(Operation *isolated);
+
+  Lowering &l;
+  const LoweringTable &table;
+};
+
+} // namespace cairn
+
+LogicalResult BodyWalker::run(Operation *isolated, Declarations &needs,
+                              bool canDeclare,
+                              SmallVectorImpl<Operation *> &nested) {
+  l.beginBody(isolated, needs, canDeclare);
+  // Only a function whose signature has just been lowered is in this state.
+  auto function = dyn_cast<LLVM::FuncOp>(isolated);
+  if (function && !function.body().empty() &&
+      function.body().front().argumentTypes() !=
+          TypeRange(LLVM::parameterTypes(function.functionType()))) {
+    NamedRewrite rewrite(function, "lower-arguments", NamedRewrite::Required);
+    convertArguments(l, function.body().front(), passingOf(l, function));
+  }
+  walkRegions(isolated);
+
+  NamedRewrite rewrite(isolated, "erase-stand-ins", NamedRewrite::Required);
+  if (l.endBody() && l.options().mustFinish && !l.hasFailed) {
+    reconcileCasts(isolated);
+    reportCasts(isolated);
+  }
+  nested.append(l.nested);
+  l.nested.clear();
+  return failure(l.hasFailed);
+}
+
+/// Converts the arguments of the blocks that are branched to: all or none.
+bool BodyWalker::convertBlocks(Region &region) {
+  if (!table.find(&cf::BranchOp::definition))
+    return false;
+  SmallVector<Block *> blocks;
+  for (Block &block : llvm::drop_begin(region)) {
+    if (!needsConversion(l, block))
+      continue;
+    for (Type type : block.argumentTypes())
+      if (!l.convert(type))
+        return false;
+    for (BlockOperand &edge : block.uses())
+      if (!table.find(edge.owner()->definition()))
+        return false;
+    blocks.push_back(&block);
+  }
+  NamedRewrite rewrite(region.parentOp(), "lower-arguments", NamedRewrite::Required);
+  for (Block *block : blocks)
+    convertArguments(l, *block, Passing::OpenFields);
+  return true;
+}
+
+void BodyWalker::walkRegions(Operation *op) {
+  l.hasUnknownRegions |= !op->isRegistered();
+  for (Region &region : op->regions()) {
+    bool isConverted =
+        region.empty() || region.hasOneBlock() || convertBlocks(region);
+    // The blocks that rules add come before the next of the original ones.
+    for (Block &block : llvm::make_early_inc_range(region))
+      walkBlock(block, isConverted);
+  }
+}
+
+void BodyWalker::walkBlock(Block &block, bool blocksAreConverted) {
+  Block *continuation = nullptr;
+  for (Operation *op = block.frontOrNull(), *next = nullptr; op && !l.hasFailed;
+       op = next) {
+    next = op->next();
+    if (continuation) {
+      NamedRewrite rewrite(op, "split-block", NamedRewrite::Required);
+      op->moveTo(*continuation);
+    }
+    visit(op, blocksAreConverted);
+    if (l.continuation)
+      continuation = std::exchange(l.continuation, nullptr);
+  }
+}
+
+Type BodyWalker::findUnconvertibleType(Operation *op) {
+  for (const OpOperand &operand : op->opOperands())
+    if (Type type = operand.get().type(); !l.convert(type))
+      return type;
+  for (unsigned i = 0, e = op->numResults(); i != e; ++i)
+    if (Type type = op->result(i).type(); !l.convert(type))
+      return type;
+  return Type();
+}
+
+void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
+  LoweringRule rule = table.find(op->definition());
+  if (!rule)
+    reportLeftOver(op);
+  bool isIsolated = op->hasTrait(Trait::IsolatedFromAbove);
+  if (op->numRegions() != 0 && !isIsolated)
+    walkRegions(op);
+
+  if (rule && !l.hasFailed) {
+    NamedRewrite rewrite(op, "lower-op", NamedRewrite::Required);
+    l.cursor = Builder(op);
+    l.blocksAreConverted = blocksAreConverted;
+    if (!findUnconvertibleType(op) && succeeded(rule(l, op)))
+      return;
+    reportLeftOver(op);
+  }
+  if (isIsolated)
+    l.lowerLater(op);
+}
+
+void BodyWalker::reportLeftOver(Operation *op) {
+  if (!l.options().mustFinish || l.hasFailed)
+    return;
+  l.numOtherCasts += isa<CastOp>(op);
+  // An atomic_yield goes with the op around it.
+  if (op->kind().dialectName() == LLVM::dialect.name ||
+      isa<CastOp, builtin::ModuleOp, memref::AtomicYieldOp>(op))
+    return;
+  InFlightDiagnostic error = l.emitError(op);
+  error << "cannot be lowered to the llvm dialect";
+  if (Type type = findUnconvertibleType(op))
+    error << ", which has no type for " << type;
+}
+
+void BodyWalker::reportCasts(Operation *isolated) {
+  isolated->walkPreOrder([&](Operation *op) {
+    if (isa<CastOp>(op)) {
+      l.emitError(op) << "from (" << op->operandTypes() << ") to ("
+                      << op->resultTypes()
+                      << ") cannot be lowered to the llvm dialect";
+      return Walk::Stop;
+    }
+    return op != isolated && op->hasTrait(Trait::IsolatedFromAbove)
+               ? Walk::SkipRegions
+               : Walk::Advance;
+  });
+}
+
+namespace {
+
+class Driver {
+public:
+  Driver(const LoweringTable &table, const LoweringOptions &options)
+      : table(table), options(options) {}
+
+  /// What it needs and cannot declare in itself goes into `needs`.
+  LogicalResult lower(Operation *isolated, Declarations &needs, bool canDeclare);
+
+private:
+  LogicalResult lowerBody(Operation *isolated, Declarations &needs,
+                          bool canDeclare, SmallVectorImpl<Operation *> &nested);
+
+  const LoweringTable &table;
+  const LoweringOptions &options;
+  /// Reused from body to body, for the sake of their caches and buffers.
+  SmallVector<std::unique_ptr<Lowering>> idle;
+  std::mutex idleMutex;
+};
+
+} // namespace
+
+LogicalResult Driver::lowerBody(Operation *isolated, Declarations &needs,
+                                bool canDeclare,
+                                SmallVectorImpl<Operation *> &nested) {
+  if (options.prepare && failed(options.prepare(isolated)))
+    return failure();
+  std::unique_lock lock(idleMutex);
+  std::unique_ptr<Lowering> lowering =
+      idle.empty() ? std::make_unique<Lowering>(isolated->context(), options)
+                   : idle.pop_back_val();
+  lock.unlock();
+  LogicalResult result =
+      BodyWalker(*lowering, table).run(isolated, needs, canDeclare, nested);
+  lock.lock();
+  idle.push_back(std::move(lowering));
+  return result;
+}
+
+LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
+                            bool canDeclare) {
+  bool isTable = isolated->hasTrait(Trait::SymbolTable);
+  canDeclare |= isTable;
+  SmallVector<Operation *, 0> nested;
+  if (failed(lowerBody(isolated, needs, canDeclare, nested)))
+    return failure();
+
+  if (!nested.empty()) {
+    llvm::MapVector<Operation *, Declarations> needsOf;
+    needsOf.reserve(nested.size());
+    for (Operation *op : nested)
+      needsOf[op];
+    if (failed(parallelForEach(isolated->context(), nested, [&](Operation *op) {
+          return lower(op, needsOf.find(op)->second, canDeclare);
+        })))
+      return failure();
+    for (const auto &entry : needsOf)
+      needs.append(entry.second);
+  }
+  if (!isTable)
+    return success();
+  NamedRewrite rewrite(isolated, "declare-symbols", NamedRewrite::Required);
+  return std::exchange(needs, {}).addTo(isolated);
+}
+
+LogicalResult cairn::lowerToLLVM(Operation *root, const LoweringTable &table,
+                                 const LoweringOptions &options) {
+  Declarations needs;
+  return Driver(table, options).lower(root, needs, /*canDeclare=*/false);
+}

@@ -1,6 +1,7 @@
 //===- ConversionPasses.td - Lowerings to the llvm dialect ----------------===//
 
 include "PassBase.td"
+include "ArithPasses.td"
 
 def IndexWidth : OptionGroup<[
   IntOption<"index-bitwidth", 0, "The width of `index` in bits; 0 means 64", 0, 64>,

@@ -1,0 +1,244 @@
+//===- MathToLLVM.cpp - Lowers the math dialect ---------------------------===//
+//
+// An op becomes an intrinsic if LLVM has one, and otherwise a short formula, a
+// loop or a call of the C library.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Conversion/ConversionPasses.h"
+#include "Conversion/Elementwise.h"
+#include "cairn/Dialect/Math/Ops.h"
+
+using namespace cairn;
+
+//===----------------------------------------------------------------------===//
+// Intrinsics and formulas
+//===----------------------------------------------------------------------===//
+
+/// For an intrinsic that can be told that one input gives poison. None does.
+template <typename Target>
+static LogicalResult lowerToTotal(Lowering &l, Operation *op) {
+  return lowerByRows(
+      l, op, [&](Type, ValueRange x) { return l.emit<Target>(x[0], false); });
+}
+
+template <llvm::FPClassTest Classes>
+static LogicalResult lowerClassification(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type, ValueRange x) {
+    return l.emit<LLVM::IsFPClassOp>(x[0], int64_t(Classes));
+  });
+}
+
+static LogicalResult lowerExpM1(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    Value power = l.emit<LLVM::ExpOp>(x[0], fastMathOf(op));
+    return l.emit<LLVM::FSubOp>(power, floatConstant(l, type, 1),
+                                fastMathOf(op));
+  });
+}
+
+static LogicalResult lowerLog1p(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    Value sum =
+        l.emit<LLVM::FAddOp>(floatConstant(l, type, 1), x[0], fastMathOf(op));
+    return l.emit<LLVM::LogOp>(sum, fastMathOf(op));
+  });
+}
+
+static LogicalResult lowerRsqrt(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    Value root = l.emit<LLVM::SqrtOp>(x[0], fastMathOf(op));
+    return l.emit<LLVM::FDivOp>(floatConstant(l, type, 1), root, fastMathOf(op));
+  });
+}
+
+static LogicalResult lowerClamp(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type, ValueRange x) {
+    Value capped = l.emit<LLVM::MinimumOp>(x[0], x[2], fastMathOf(op));
+    return l.emit<LLVM::MaximumOp>(capped, x[1], fastMathOf(op));
+  });
+}
+
+static LogicalResult lowerSincos(Lowering &l, Operation *op) {
+  return lowerByRowPairs(l, op, [&](ValueRange x) {
+    Type type = x[0].type();
+    Value both = l.emit<LLVM::SinCosOp>(
+        LLVM::structType(l.context(), {type, type}), x[0], fastMathOf(op));
+    auto part = [&](int64_t index) {
+      return l.emit<LLVM::ExtractValueOp>(type, both, ArrayRef(index));
+    };
+    return std::array{part(0), part(1)};
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Whole powers
+//===----------------------------------------------------------------------===//
+
+static Value compareWith(Lowering &l, Value row, LLVM::ICmpPredicate predicate,
+                         int64_t constant) {
+  return l.emit<LLVM::ICmpOp>(row, l.intConstant(row.type(), constant),
+                              predicate);
+}
+
+/// `base` to the unsigned power `exponent`, by repeated squaring.
+template <typename MulOp>
+static Value raise(Lowering &l, Operation *op, Value one, Value base,
+                   Value exponent) {
+  using enum LLVM::ICmpPredicate;
+  Type type = base.type();
+  Type exponentType = exponent.type();
+  // The loop ends when `pending` has been shifted to zero. The lanes of a
+  // vector go round together, once for every bit that they might have.
+  Type pendingType = elementTypeOrSelf(exponentType);
+  Value pending =
+      isa<VectorType>(type) ? l.intConstant(pendingType, -1) : exponent;
+  auto halve = [&](Value value) {
+    if (pendingType.bitWidth() <= 1)
+      return l.intConstant(value.type(), 0);
+    return l.emit<LLVM::LShrOp>(value, l.intConstant(value.type(), 1));
+  };
+
+  LocalControlFlow flow(l, op, type);
+  Block *loop = flow.addBlock({type, type, exponentType, pendingType});
+  flow.branch(loop, {one, base, exponent, pending});
+  flow.enter(loop);
+  Value result = loop->argument(0);
+  base = loop->argument(1);
+  exponent = loop->argument(2);
+
+  Value lowBit = l.emit<LLVM::AndOp>(exponent, l.intConstant(exponentType, 1));
+  Value isOdd = compareWith(l, lowBit, ne, 0);
+  result = l.emit<LLVM::SelectOp>(isOdd, l.emit<MulOp>(result, base), result);
+  base = l.emit<MulOp>(base, base);
+  exponent = halve(exponent);
+  pending = halve(loop->argument(3));
+  flow.branchIf(compareWith(l, pending, eq, 0), flow.exit(), loop, result,
+                {result, base, exponent, pending});
+  return flow.finish()[0];
+}
+
+static LogicalResult lowerIPowI(Lowering &l, Operation *op) {
+  using enum LLVM::ICmpPredicate;
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    // For 1 and -1 only the low bit of the exponent counts. Any other base to a
+    // negative power is a fraction.
+    Value power = raise<LLVM::MulOp>(l, op, l.intConstant(type, 1), x[0], x[1]);
+    Value isLarge = compareWith(l, l.emit<LLVM::AbsOp>(x[0], false), ne, 1);
+    Value isFraction =
+        l.emit<LLVM::AndOp>(isLarge, compareWith(l, x[1], slt, 0));
+    return l.emit<LLVM::SelectOp>(isFraction, l.intConstant(type, 0), power);
+  });
+}
+
+static LogicalResult lowerFPowI(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    // The intrinsic takes one C `int` for all lanes.
+    Type exponentType = x[1].type();
+    if (exponentType.isInteger() && exponentType.bitWidth() <= 32) {
+      Type i32 = IntegerType::get(l.context(), 32);
+      return l.emit<LLVM::PowIOp>(
+          x[0], resizeInteger(l, x[1], i32, /*isSigned=*/true), fastMathOf(op));
+    }
+    Value one = floatConstant(l, type, 1);
+    Value power = raise<LLVM::FMulOp>(l, op, one, x[0],
+                                      l.emit<LLVM::AbsOp>(x[1], false));
+    Value isNegative = compareWith(l, x[1], LLVM::ICmpPredicate::slt, 0);
+    return l.emit<LLVM::SelectOp>(isNegative, l.emit<LLVM::FDivOp>(one, power),
+                                  power);
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// The C library
+//===----------------------------------------------------------------------===//
+
+static Value callLibm(Lowering &l, StringRef name, Value argument) {
+  Type type = argument.type();
+  if (type.bitWidth() < 32) {
+    Type f32 = FloatType::get(l.context(), FloatKind::F32);
+    Value result = callLibm(l, name, l.emit<LLVM::FPExtOp>(f32, argument));
+    return l.emit<LLVM::FPTruncOp>(type, result);
+  }
+  StringRef suffix = type.isF32()            ? "f"
+                     : type.isF64()          ? ""
+                     : type.bitWidth() == 80 ? "l"
+                                             : "f128";
+  return l.call((name + suffix).str(), type, argument);
+}
+
+/// For a unary op that has the name of its C function.
+static LogicalResult lowerToCall(Lowering &l, Operation *op) {
+  if (!l.canDeclare())
+    return failure();
+  StringRef name = op->name().split('.').second;
+  return lowerByRows(l, op, [&](Type, ValueRange x) {
+    return mapLanes(l, op, x, [&](ValueRange scalars) {
+      return callLibm(l, name, scalars[0]);
+    });
+  });
+}
+
+void cairn::addMathLowerings(LoweringTable &table) {
+  using namespace math;
+  const std::pair<const OpDef &, LoweringRule> rules[] = {
+      {AbsFOp::definition, lowerTo<LLVM::FAbsOp>},
+      {AbsIOp::definition, lowerToTotal<LLVM::AbsOp>},
+      {AcosOp::definition, lowerTo<LLVM::ACosOp>},
+      {AcoshOp::definition, lowerToCall},
+      {AsinOp::definition, lowerTo<LLVM::ASinOp>},
+      {AsinhOp::definition, lowerToCall},
+      {AtanOp::definition, lowerTo<LLVM::ATanOp>},
+      {Atan2Op::definition, lowerTo<LLVM::ATan2Op>},
+      {AtanhOp::definition, lowerToCall},
+      {CbrtOp::definition, lowerToCall},
+      {CeilOp::definition, lowerTo<LLVM::CeilOp>},
+      {ClampFOp::definition, lowerClamp},
+      {CopySignOp::definition, lowerTo<LLVM::CopySignOp>},
+      {CosOp::definition, lowerTo<LLVM::CosOp>},
+      {CoshOp::definition, lowerTo<LLVM::CoshOp>},
+      {CountLeadingZerosOp::definition, lowerToTotal<LLVM::CtlzOp>},
+      {CountTrailingZerosOp::definition, lowerToTotal<LLVM::CttzOp>},
+      {CtPopOp::definition, lowerTo<LLVM::CtPopOp>},
+      {ErfOp::definition, lowerToCall},
+      {ErfcOp::definition, lowerToCall},
+      {ExpOp::definition, lowerTo<LLVM::ExpOp>},
+      {Exp2Op::definition, lowerTo<LLVM::Exp2Op>},
+      {ExpM1Op::definition, lowerExpM1},
+      {FloorOp::definition, lowerTo<LLVM::FloorOp>},
+      {FmaOp::definition, lowerTo<LLVM::FMAOp>},
+      {FPowIOp::definition, lowerFPowI},
+      {IPowIOp::definition, lowerIPowI},
+      {IsFiniteOp::definition, lowerClassification<llvm::fcFinite>},
+      {IsInfOp::definition, lowerClassification<llvm::fcInf>},
+      {IsNaNOp::definition, lowerClassification<llvm::fcNan>},
+      {IsNormalOp::definition, lowerClassification<llvm::fcNormal>},
+      {LogOp::definition, lowerTo<LLVM::LogOp>},
+      {Log10Op::definition, lowerTo<LLVM::Log10Op>},
+      {Log1pOp::definition, lowerLog1p},
+      {Log2Op::definition, lowerTo<LLVM::Log2Op>},
+      {PowFOp::definition, lowerTo<LLVM::PowOp>},
+      {RoundOp::definition, lowerTo<LLVM::RoundOp>},
+      {RoundEvenOp::definition, lowerTo<LLVM::RoundEvenOp>},
+      {RsqrtOp::definition, lowerRsqrt},
+      {SinOp::definition, lowerTo<LLVM::SinOp>},
+      {SincosOp::definition, lowerSincos},
+      {SinhOp::definition, lowerTo<LLVM::SinhOp>},
+      {SqrtOp::definition, lowerTo<LLVM::SqrtOp>},
+      {TanOp::definition, lowerTo<LLVM::TanOp>},
+      {TanhOp::definition, lowerTo<LLVM::TanhOp>},
+      {TruncOp::definition, lowerTo<LLVM::FTruncOp>},
+  };
+  for (const auto &[def, rule] : rules)
+    table.add(def, rule);
+}
+
+LogicalResult
+cairn::runConvertMathToLLVM(PassContext &pass,
+                            const ConvertMathToLLVMOptions &options) {
+  LoweringTable table;
+  addMathLowerings(table);
+  if (!options.approximateLog1p)
+    table.add(math::Log1pOp::definition, lowerToCall);
+  return lowerToLLVM(pass.op(), table, {});
+}

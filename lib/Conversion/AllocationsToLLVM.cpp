@@ -12,7 +12,8 @@ namespace {
 struct Request {
   /// Fails if the layout is not supported, or with an error if no buffer can be
   /// as large.
-  static std::optional<Request> of(Lowering &l, Operation *op, ValueRange dynamicSizes,
+  static std::optional<Request> of(Lowering &l, Operation *op,
+                                   ValueRange dynamicSizes,
                                    std::optional<int64_t> alignment);
 
   MemRefFields fields(Lowering &l, const MemRefFields &pointers) {
@@ -40,17 +41,20 @@ static std::optional<int64_t> staticExtent(MemRefType type) {
   if (llvm::is_contained(type.shape(), 0))
     return 0;
   uint64_t extent = uint64_t(fields[0]) + 1;
-  for (auto [size, stride] : llvm::zip(type.shape(), ArrayRef(fields).take_back(type.rank())))
+  for (auto [size, stride] :
+       llvm::zip(type.shape(), ArrayRef(fields).take_back(type.rank())))
     extent = llvm::SaturatingMultiplyAdd<uint64_t>(size - 1, stride, extent);
   return int64_t(std::min<uint64_t>(extent, INT64_MAX));
 }
 
-std::optional<Request> Request::of(Lowering &l, Operation *op, ValueRange dynamicSizes,
+std::optional<Request> Request::of(Lowering &l, Operation *op,
+                                   ValueRange dynamicSizes,
                                    std::optional<int64_t> alignment) {
   Request request;
   request.type = cast<MemRefType>(op->result().type());
   std::optional<int64_t> extent;
-  if (!request.type.hasIdentityLayout() && !(extent = staticExtent(request.type)))
+  if (!request.type.hasIdentityLayout() &&
+      !(extent = staticExtent(request.type)))
     return std::nullopt;
 
   request.element = l.convert(request.type.elementType());
@@ -58,14 +62,16 @@ std::optional<Request> Request::of(Lowering &l, Operation *op, ValueRange dynami
   // Any allocator serves scalars, but a vector may need more.
   bool isVector = isa<VectorType>(request.type.elementType());
   if (alignment || (isVector && footprint.alignment > 8))
-    request.alignment = std::max<uint64_t>(alignment.value_or(1), footprint.alignment);
+    request.alignment =
+        std::max<uint64_t>(alignment.value_or(1), footprint.alignment);
 
   uint64_t bytes = footprint.size;
   for (int64_t size : extent ? ArrayRef(*extent) : request.type.shape())
     if (ShapedType::isStatic(size))
       bytes = llvm::SaturatingMultiply(bytes, uint64_t(size));
   unsigned width = std::min(l.indexType().width(), 64U);
-  if (llvm::SaturatingAdd(bytes, request.alignment) >= uint64_t(llvm::maxIntN(width))) {
+  if (llvm::SaturatingAdd(bytes, request.alignment) >=
+      uint64_t(llvm::maxIntN(width))) {
     l.emitError(op) << "asks for a size in bytes that overflows a " << width
                     << "-bit index";
     return std::nullopt;
@@ -73,7 +79,8 @@ std::optional<Request> Request::of(Lowering &l, Operation *op, ValueRange dynami
 
   auto next = dynamicSizes.begin();
   for (int64_t size : request.type.shape())
-    request.sizes.push_back(ShapedType::isDynamic(size) ? l.index(*next++) : size);
+    request.sizes.push_back(ShapedType::isDynamic(size) ? l.index(*next++)
+                                                        : size);
   if (extent)
     request.extents.push_back(*extent);
   else
@@ -83,13 +90,15 @@ std::optional<Request> Request::of(Lowering &l, Operation *op, ValueRange dynami
 
 MemRefFields Request::allocateOnHeap(Lowering &l, Operation *op) const {
   const Allocator &allocator = Allocator::of(l);
-  SmallVector<IndexValue, 5> factors(extents);
+  SmallVector<IndexValue, 4> factors(extents);
   factors.push_back(sizeOf(l, element));
-  return allocator.allocate(l, op, factors, alignment, l.types().pointerType(type));
+  return allocator.allocate(l, op, factors, alignment,
+                            l.types().pointerType(type));
 }
 
 static LogicalResult lowerAlloc(Lowering &l, memref::AllocOp op) {
-  std::optional<Request> request = Request::of(l, op, op.dynamicSizes(), op.alignment());
+  std::optional<Request> request =
+      Request::of(l, op, op.dynamicSizes(), op.alignment());
   if (!request)
     return failure();
   return l.replace(op, request->fields(l, request->allocateOnHeap(l, op)));
@@ -101,8 +110,9 @@ static LogicalResult lowerDealloc(Lowering &l, memref::DeallocOp op) {
 }
 
 /// Allocates anew, copies `count` elements, and frees the old buffer.
-static MemRefFields moveBuffer(Lowering &l, Operation *op, const Request &request,
-                               const MemRefFields &old, IndexValue count) {
+static MemRefFields moveBuffer(Lowering &l, Operation *op,
+                               const Request &request, const MemRefFields &old,
+                               IndexValue count) {
   MemRefFields moved = request.allocateOnHeap(l, op);
   Value bytes = materialize(l, multiply(l, count, sizeOf(l, request.element)));
   LLVM::MemcpyOp::create(l.builder(), moved.aligned, old.aligned, bytes, false);
@@ -121,15 +131,18 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
   // A buffer that does not grow stays, unless it may lack the alignment.
   if (oldSize.isConstant() && newSize.isConstant()) {
     if (newSize.constant() > oldSize.constant() || op.alignment())
-      old = moveBuffer(l, op, *request, old, std::min(oldSize.constant(), newSize.constant()));
+      old = moveBuffer(l, op, *request, old,
+                       std::min(oldSize.constant(), newSize.constant()));
     return l.replace(op, request->fields(l, old));
   }
   Value sizes[] = {materialize(l, newSize), materialize(l, oldSize)};
   if (op.alignment() || Allocator::of(l).isChecked()) {
     Value kept = l.emit<LLVM::UMinOp>(sizes[0], sizes[1]);
-    return l.replace(op, request->fields(l, moveBuffer(l, op, *request, old, kept)));
+    return l.replace(
+        op, request->fields(l, moveBuffer(l, op, *request, old, kept)));
   }
-  Value grows = l.emit<LLVM::ICmpOp>(sizes[0], sizes[1], LLVM::ICmpPredicate::ugt);
+  Value grows =
+      l.emit<LLVM::ICmpOp>(sizes[0], sizes[1], LLVM::ICmpPredicate::ugt);
   LocalControlFlow flow(l, op, {old.allocated.type(), old.aligned.type()});
   Block *move = flow.addBlock();
   flow.branchIf(grows, move, flow.exit(), {}, {old.allocated, old.aligned});
@@ -141,15 +154,16 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
 }
 
 static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
-  std::optional<Request> request = Request::of(l, op, op.dynamicSizes(), op.alignment());
+  std::optional<Request> request =
+      Request::of(l, op, op.dynamicSizes(), op.alignment());
   if (!request)
     return failure();
   std::optional<int64_t> alignment;
   if (op.alignment())
     alignment = int64_t(request->alignment);
   Value count = materialize(l, product(l, request->extents));
-  Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type), count,
-                                        request->element, alignment);
+  Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
+                                        count, request->element, alignment);
   return l.replace(op, request->fields(l, {buffer, buffer}));
 }
 

@@ -18,8 +18,8 @@ LogicalResult Allocator::addSpace(Operation *module, StringRef entry) {
   SmallVector<StringRef, 3> parts;
   entry.split(parts, ':');
   unsigned space = 0;
-  if (parts.size() != 3 || parts[0].getAsInteger(10, space) || parts[1].empty() ||
-      parts[2].empty())
+  if (parts.size() != 3 || parts[0].getAsInteger(10, space) ||
+      parts[1].empty() || parts[2].empty())
     return emitError(module->context(), module->location())
            << "'" << entry << "' in space-fns is not SPACE:ALLOC:FREE, as in "
            << "'1:fast_alloc:fast_free'";
@@ -34,7 +34,8 @@ std::optional<Allocator> Allocator::create(Operation *module,
                                            const AllocatorOptions &options) {
   Context &context = module->context();
   if (options.allocFn.empty() || options.freeFn.empty()) {
-    emitError(context, module->location()) << "alloc-fn and free-fn cannot be empty";
+    emitError(context, module->location())
+        << "alloc-fn and free-fn cannot be empty";
     return std::nullopt;
   }
   Allocator result;
@@ -43,8 +44,10 @@ std::optional<Allocator> Allocator::create(Operation *module,
   auto choose = [&](bool isGiven, StringRef name, StringRef generic) {
     return options.useGenericFunctions && !isGiven ? generic : name;
   };
-  usual.alloc = choose(options.allocFnGiven, options.allocFn, "_mlir_memref_to_llvm_alloc");
-  usual.free = choose(options.freeFnGiven, options.freeFn, "_mlir_memref_to_llvm_free");
+  usual.alloc = choose(options.allocFnGiven, options.allocFn,
+                       "_mlir_memref_to_llvm_alloc");
+  usual.free =
+      choose(options.freeFnGiven, options.freeFn, "_mlir_memref_to_llvm_free");
 
   // One function frees all buffers, so none may come from a default function
   // once the user has named another.
@@ -55,7 +58,8 @@ std::optional<Allocator> Allocator::create(Operation *module,
         << "use-aligned-alloc has no effect with alloc-fn, unless "
            "aligned-alloc-fn is given too";
   else if (options.useAlignedAlloc && !namesAligned)
-    usual.alignedAlloc = choose(false, "aligned_alloc", "_mlir_memref_to_llvm_aligned_alloc");
+    usual.alignedAlloc =
+        choose(false, "aligned_alloc", "_mlir_memref_to_llvm_aligned_alloc");
   usual.isAlwaysAligned = !usual.alignedAlloc.empty() &&
                           (options.useAlignedAlloc || !options.allocFnGiven);
 
@@ -68,7 +72,8 @@ std::optional<Allocator> Allocator::create(Operation *module,
   for (StringRef entry : options.spaceFns)
     if (failed(result.addSpace(module, entry)))
       return std::nullopt;
-  if (module->hasTrait(Trait::SymbolTable) && failed(result.verifyNoRecursion(module)))
+  if (module->hasTrait(Trait::SymbolTable) &&
+      failed(result.verifyNoRecursion(module)))
     return std::nullopt;
   return result;
 }
@@ -98,12 +103,15 @@ StringRef Allocator::calleeOf(Operation *op, bool isRelease) const {
   if (isRelease ? isa<memref::DeallocOp, memref::ReallocOp>(op)
                 : isa<memref::AllocOp, memref::ReallocOp>(op))
     buffer = isRelease ? op->operand(0) : op->result();
-  else if (isRelease ? !op->hasTrait(Trait::Call) || !hasUnranked(op->resultTypes())
-                     : !isa<func::ReturnOp>(op) || !hasUnranked(op->operandTypes()))
+  else if (isRelease
+               ? !op->hasTrait(Trait::Call) || !hasUnranked(op->resultTypes())
+               : !isa<func::ReturnOp>(op) || !hasUnranked(op->operandTypes()))
     return {};
 
   const Functions &functions = functionsFor(
-      buffer ? cast<BaseMemRefType>(buffer.type()).memorySpaceAsInt().value_or(0) : 0);
+      buffer
+          ? cast<BaseMemRefType>(buffer.type()).memorySpaceAsInt().value_or(0)
+          : 0);
   if (isRelease)
     return functions.free;
   bool isAligned = functions.isAlwaysAligned || op->attr("alignment");
@@ -128,12 +136,14 @@ LogicalResult Allocator::verifyNoRecursion(Operation *module) const {
           reached.insert(callee);
       for (StringRef callee : {calleeOf(op, false), calleeOf(op, true)}) {
         if (!callee.empty() && callee == name) {
-          (op->emitOpError() << "would make the allocator @" << name << " call itself")
+          (op->emitOpError()
+           << "would make the allocator @" << name << " call itself")
                   .attachNote(start->location())
               << "the op is reached from here";
           return Walk::Stop;
         }
-        if (Operation *other = callee.empty() ? nullptr : lookupSymbolIn(module, callee))
+        if (Operation *other =
+                callee.empty() ? nullptr : lookupSymbolIn(module, callee))
           reached.insert(other);
       }
       return Walk::Advance;
@@ -207,15 +217,17 @@ static IndexValue checkedSize(Lowering &l, Operation *op,
   return size;
 }
 
-static void checkResult(Lowering &l, Operation *op, Value pointer, IndexValue bytes) {
+static void checkResult(Lowering &l, Operation *op, Value pointer,
+                        IndexValue bytes) {
   // An allocator may answer a request for nothing with null.
   if (bytes == 0)
     return;
-  Value isGood = l.emit<LLVM::ICmpOp>(pointer, l.emit<LLVM::ZeroOp>(pointer.type()),
-                                      LLVM::ICmpPredicate::ne);
+  Value isGood = l.emit<LLVM::ICmpOp>(
+      pointer, l.emit<LLVM::ZeroOp>(pointer.type()), LLVM::ICmpPredicate::ne);
   if (!bytes.isConstant())
-    isGood = l.emit<LLVM::OrOp>(isGood, l.emit<LLVM::ICmpOp>(bytes.value(), materialize(l, 0),
-                                                             LLVM::ICmpPredicate::eq));
+    isGood = l.emit<LLVM::OrOp>(
+        isGood, l.emit<LLVM::ICmpOp>(bytes.value(), materialize(l, 0),
+                                     LLVM::ICmpPredicate::eq));
   abortUnless(l, op, isGood, "allocation failed: out of memory");
 }
 
@@ -226,11 +238,12 @@ static IndexValue maskBits(Lowering &l, IndexValue value, int64_t mask) {
 }
 
 MemRefFields Allocator::allocate(Lowering &l, Operation *op,
-                                 ArrayRef<IndexValue> factors, uint64_t alignment,
+                                 ArrayRef<IndexValue> factors,
+                                 uint64_t alignment,
                                  LLVM::PointerType pointer) const {
   const Functions &functions = functionsFor(pointer.addressSpace());
-  bool isAlignedCall =
-      functions.isAlwaysAligned || (alignment > 1 && !functions.alignedAlloc.empty());
+  bool isAlignedCall = functions.isAlwaysAligned ||
+                       (alignment > 1 && !functions.alignedAlloc.empty());
   // No less than `malloc` gives, and than some `aligned_alloc`s accept.
   if (isAlignedCall)
     alignment = std::max<uint64_t>(alignment, 16);

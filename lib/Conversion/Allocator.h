@@ -18,8 +18,8 @@ class Allocator {
 public:
   /// `malloc` and `free`.
   Allocator() = default;
-  /// Reports options that are wrong or unwise, and an allocator in `module` that
-  /// would call itself. The options must outlive the result.
+  /// Reports options that are wrong or unwise, and an allocator in `module`
+  /// that would call itself. The options must outlive the result.
   static std::optional<Allocator> create(Operation *module,
                                          const AllocatorOptions &options);
   /// The one that the lowering's options name.

@@ -5,8 +5,10 @@
 using namespace cairn;
 
 Passing cairn::passingOf(Lowering &l, Operation *function) {
-  DictionaryAttr attrs = function ? function->discardableDict() : DictionaryAttr();
-  return l.options().useBarePointers || (attrs && attrs.contains("llvm.bareptr"))
+  DictionaryAttr attrs =
+      function ? function->discardableDict() : DictionaryAttr();
+  return l.options().useBarePointers ||
+                 (attrs && attrs.contains("llvm.bareptr"))
              ? Passing::BarePointer
              : Passing::AllFields;
 }
@@ -23,8 +25,9 @@ LogicalResult cairn::appendPassedTypes(Lowering &l, Type type, Passing passing,
     return failure();
   bool isBare = passing == Passing::BarePointer;
   if (auto memref = dyn_cast<MemRefType>(type)) {
-    size_t count = llvm::count_if(
-        staticFields(memref), [&](int64_t known) { return isPassed(known, passing); });
+    size_t count = llvm::count_if(staticFields(memref), [&](int64_t known) {
+      return isPassed(known, passing);
+    });
     types.append(isBare ? 1 : 2, l.types().pointerType(memref));
     types.append(count, l.indexType());
     return failure(isBare && count != 0);
@@ -81,7 +84,8 @@ ValueRange cairn::defineFromPassed(Lowering &l, Value original, Passing passing,
   Value allocated = passed[0], aligned = passed[used - 1];
   SmallVector<IndexValue, 9> numbers;
   for (int64_t known : staticFields(type))
-    numbers.push_back(isPassed(known, passing) ? IndexValue(passed[used++]) : known);
+    numbers.push_back(isPassed(known, passing) ? IndexValue(passed[used++])
+                                               : known);
   l.define(original, MemRefFields{allocated, aligned, numbers[0],
                                   ArrayRef(numbers).slice(1, type.rank()),
                                   ArrayRef(numbers).take_back(type.rank())});
@@ -103,7 +107,8 @@ void cairn::convertArguments(Lowering &l, Block &block, Passing passing) {
     (void)appendPassedTypes(l, original.type(), passing, types);
     block.addArguments(types, original.location());
     l.builder().setLocation(original.location());
-    defineFromPassed(l, original, passing, block.arguments().take_back(types.size()));
+    defineFromPassed(l, original, passing,
+                     block.arguments().take_back(types.size()));
   }
   block.eraseArguments(0, count);
 }

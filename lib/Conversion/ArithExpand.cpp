@@ -32,7 +32,8 @@ private:
   /// An integer op with a constant on the right.
   template <typename OpT, typename... Rest>
   Value emitWith(Value value, int64_t constant, Rest... rest) {
-    return emit<OpT>(value, createInt(builder, value.type(), constant), rest...);
+    return emit<OpT>(value, createInt(builder, value.type(), constant),
+                     rest...);
   }
   /// `constant` if `condition` holds, else `value`.
   Value overrideIf(Value condition, int64_t constant, Value value) {
@@ -68,7 +69,9 @@ private:
 
 } // namespace
 
-static unsigned widthOf(Type type) { return elementTypeOrSelf(type).bitWidth(); }
+static unsigned widthOf(Type type) {
+  return elementTypeOrSelf(type).bitWidth();
+}
 
 static FloatKind kindOf(Type type) {
   return cast<FloatType>(elementTypeOrSelf(type)).floatKind();
@@ -83,7 +86,7 @@ Value Expander::bitsOf(Value value) {
 //===----------------------------------------------------------------------===//
 
 Value Expander::divide(RoundedDivision kind) {
-  IntegerOps ops{AddIOp::definition,  SubIOp::definition, MulIOp::definition,
+  IntegerOps ops{AddIOp::definition,  SubIOp::definition,  MulIOp::definition,
                  DivSIOp::definition, DivUIOp::definition, AndIOp::definition,
                  CmpIOp::definition,  SelectOp::definition};
   return buildRoundedDivision(
@@ -114,9 +117,9 @@ Value Expander::chooseFloat(bool isMax, bool spreadsNaN) {
   // Equal floats differ at most in the sign of a zero.
   Value lhsBits = bitsOf(lhs);
   Value rhsBits = bitsOf(rhs);
-  Value merged = emit<BitcastOp>(lhs.type(), isMax
-                                                 ? emit<AndIOp>(lhsBits, rhsBits)
-                                                 : emit<OrIOp>(lhsBits, rhsBits));
+  Value merged =
+      emit<BitcastOp>(lhs.type(), isMax ? emit<AndIOp>(lhsBits, rhsBits)
+                                        : emit<OrIOp>(lhsBits, rhsBits));
   return emit<SelectOp>(emit<CmpFOp>(lhs, rhs, oeq), merged, result);
 }
 

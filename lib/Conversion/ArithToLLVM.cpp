@@ -167,7 +167,8 @@ static LogicalResult lowerTruncF(Lowering &l, arith::TruncFOp op) {
 
 static LogicalResult lowerCmpI(Lowering &l, arith::CmpIOp op) {
   return lowerByRows(l, op, [&](Type, ValueRange x) {
-    return l.emit<LLVM::ICmpOp>(x[0], x[1], LLVM::ICmpPredicate(op.predicate()));
+    return l.emit<LLVM::ICmpOp>(x[0], x[1],
+                                LLVM::ICmpPredicate(op.predicate()));
   });
 }
 

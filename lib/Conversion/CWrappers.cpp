@@ -10,7 +10,8 @@ using namespace cairn;
 /// convention.
 static void forEachScalar(LLVM::StructType descriptor,
                           function_ref<void(ArrayRef<int64_t>)> visit) {
-  for (int64_t field = 0, e = int64_t(LLVM::numFields(descriptor)); field != e; ++field) {
+  for (int64_t field = 0, e = int64_t(LLVM::numFields(descriptor)); field != e;
+       ++field) {
     auto array = dyn_cast<LLVM::ArrayType>(LLVM::fieldType(descriptor, field));
     if (!array)
       visit(field);
@@ -21,54 +22,62 @@ static void forEachScalar(LLVM::StructType descriptor,
 
 static Builder startBody(LLVM::FuncOp function) {
   Block *entry = function.body().addBlock();
-  entry->addArguments(LLVM::parameterTypes(function.functionType()), function.location());
+  entry->addArguments(LLVM::parameterTypes(function.functionType()),
+                      function.location());
   return Builder::atEnd(*entry, function.location());
 }
 
-static Value call(const Builder &builder, LLVM::FuncOp callee, ValueRange arguments) {
-  return LLVM::CallOp::create(builder, LLVM::resultType(callee.functionType()), arguments, {},
-                              callee.symName(), {}, callee.cConv())
+static Value call(const Builder &builder, LLVM::FuncOp callee,
+                  ValueRange arguments) {
+  return LLVM::CallOp::create(builder, LLVM::resultType(callee.functionType()),
+                              arguments, {}, callee.symName(), {},
+                              callee.cConv())
       .result();
 }
 
-static void defineWrapper(Lowering &l, LLVM::FuncOp wrapper, LLVM::FuncOp function,
-                          FunctionType original) {
+static void defineWrapper(Lowering &l, LLVM::FuncOp wrapper,
+                          LLVM::FuncOp function, FunctionType original) {
   Builder builder = startBody(wrapper);
   ValueRange parameters = wrapper.body().arguments();
   SmallVector<Value> arguments;
-  for (auto [type, parameter] :
-       llvm::zip(original.inputs(), parameters.take_back(original.numInputs()))) {
+  for (auto [type, parameter] : llvm::zip(
+           original.inputs(), parameters.take_back(original.numInputs()))) {
     if (!isa<BaseMemRefType>(type)) {
       arguments.push_back(parameter);
       continue;
     }
     auto descriptor = cast<LLVM::StructType>(l.convert(type));
-    Value loaded = LLVM::LoadOp::create(builder, descriptor, parameter).result();
+    Value loaded =
+        LLVM::LoadOp::create(builder, descriptor, parameter).result();
     forEachScalar(descriptor, [&](ArrayRef<int64_t> position) {
-      arguments.push_back(LLVM::ExtractValueOp::create(
-                              builder, LLVM::memberType(descriptor, position), loaded, position)
-                              .result());
+      arguments.push_back(
+          LLVM::ExtractValueOp::create(
+              builder, LLVM::memberType(descriptor, position), loaded, position)
+              .result());
     });
   }
   Value result = call(builder, function, arguments);
   if (parameters.size() != original.numInputs())
-    LLVM::StoreOp::create(builder, std::exchange(result, Value()), parameters[0]);
+    LLVM::StoreOp::create(builder, std::exchange(result, Value()),
+                          parameters[0]);
   LLVM::ReturnOp::create(builder, result);
 }
 
-static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function, LLVM::FuncOp wrapper,
-                                 FunctionType original) {
+static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function,
+                                 LLVM::FuncOp wrapper, FunctionType original) {
   Builder builder = startBody(function);
   Value one;
   auto allocate = [&](Type type) {
     if (!one)
-      one = LLVM::ConstantOp::create(builder, l.indexType(), IntegerAttr::get(l.indexType(), 1))
+      one = LLVM::ConstantOp::create(builder, l.indexType(),
+                                     IntegerAttr::get(l.indexType(), 1))
                 .result();
     return LLVM::AllocaOp::create(builder, l.pointerType(), one, type).result();
   };
 
   SmallVector<Value> arguments;
-  auto resultStruct = dyn_cast<LLVM::StructType>(LLVM::resultType(function.functionType()));
+  auto resultStruct =
+      dyn_cast<LLVM::StructType>(LLVM::resultType(function.functionType()));
   if (resultStruct)
     arguments.push_back(allocate(resultStruct));
   auto next = function.body().arguments().begin();
@@ -80,7 +89,8 @@ static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function, LLVM::FuncO
     auto descriptor = cast<LLVM::StructType>(l.convert(type));
     Value packed = LLVM::PoisonOp::create(builder, descriptor).result();
     forEachScalar(descriptor, [&](ArrayRef<int64_t> position) {
-      packed = LLVM::InsertValueOp::create(builder, packed, *next++, position).result();
+      packed = LLVM::InsertValueOp::create(builder, packed, *next++, position)
+                   .result();
     });
     arguments.push_back(allocate(descriptor));
     LLVM::StoreOp::create(builder, packed, arguments.back());
@@ -91,11 +101,12 @@ static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function, LLVM::FuncO
   LLVM::ReturnOp::create(builder, result);
 }
 
-void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function, FunctionType original,
-                        ArrayAttr argAttrs) {
+void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function,
+                        FunctionType original, ArrayAttr argAttrs) {
   std::string name = ("_mlir_ciface_" + function.symName()).str();
   if (Operation *symbol = l.findSymbol(name)) {
-    (l.emitError(function) << "needs the name @" << name << " for its C interface")
+    (l.emitError(function) << "needs the name @" << name
+                           << " for its C interface")
             .attachNote(symbol->location())
         << "which this has";
     return;
@@ -105,14 +116,17 @@ void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function, FunctionType origina
   bool returnsThroughPointer = isa<LLVM::StructType>(result);
   SmallVector<Type> inputs(returnsThroughPointer, l.pointerType());
   for (Type type : original.inputs())
-    inputs.push_back(isa<BaseMemRefType>(type) ? l.pointerType() : l.convert(type));
+    inputs.push_back(isa<BaseMemRefType>(type) ? l.pointerType()
+                                               : l.convert(type));
   auto wrapper = LLVM::FuncOp::create(
       Builder::after(function), name,
-      LLVM::funcType(l.context(), returnsThroughPointer ? Type() : result, inputs));
+      LLVM::funcType(l.context(), returnsThroughPointer ? Type() : result,
+                     inputs));
   wrapper->setDiscardableDict(function->discardableDict());
   wrapper.setSymVisibilityAttr(function.symVisibilityAttr());
   if (argAttrs) {
-    SmallVector<Attribute> shifted(returnsThroughPointer, DictionaryAttr::get(l.context()));
+    SmallVector<Attribute> shifted(returnsThroughPointer,
+                                   DictionaryAttr::get(l.context()));
     llvm::append_range(shifted, argAttrs);
     wrapper.setArgAttrsAttr(ArrayAttr::get(l.context(), shifted));
   }

@@ -17,8 +17,8 @@ inline constexpr StringLiteral emitCInterfaceName = "llvm.emit_c_interface";
 /// Adds `_mlir_ciface_f` after `function`, which was of type `original` and had
 /// `argAttrs`. If `function` has a body, the wrapper calls it. If not, the
 /// wrapper is only declared, and `function` gets a body that calls the wrapper.
-void addCWrapper(Lowering &lowering, LLVM::FuncOp function, FunctionType original,
-                 ArrayAttr argAttrs);
+void addCWrapper(Lowering &lowering, LLVM::FuncOp function,
+                 FunctionType original, ArrayAttr argAttrs);
 
 } // namespace cairn
 

@@ -33,7 +33,8 @@ static LogicalResult lowerBranch(Lowering &l, cf::BranchOp op) {
   if (!canLower(l, op))
     return failure();
   SmallVector<Value, 8> operands = passed(l, op.destOperands());
-  return replaceBranch(op, LLVM::BrOp::create(l.builder(), operands, {}, op.dest()));
+  return replaceBranch(
+      op, LLVM::BrOp::create(l.builder(), operands, {}, op.dest()));
 }
 
 static LogicalResult lowerCondBranch(Lowering &l, cf::CondBranchOp op) {
@@ -41,9 +42,10 @@ static LogicalResult lowerCondBranch(Lowering &l, cf::CondBranchOp op) {
     return failure();
   SmallVector<Value, 8> ifTrue = passed(l, op.trueOperands());
   SmallVector<Value, 8> ifFalse = passed(l, op.falseOperands());
-  return replaceBranch(op, LLVM::CondBrOp::create(l.builder(), op.condition(), ifTrue,
-                                                  ifFalse, op.branchWeights(), {},
-                                                  op.trueDest(), op.falseDest()));
+  return replaceBranch(
+      op, LLVM::CondBrOp::create(l.builder(), op.condition(), ifTrue, ifFalse,
+                                 op.branchWeights(), {}, op.trueDest(),
+                                 op.falseDest()));
 }
 
 static LogicalResult lowerSwitch(Lowering &l, cf::SwitchOp op) {
@@ -57,7 +59,8 @@ static LogicalResult lowerSwitch(Lowering &l, cf::SwitchOp op) {
   ValueRange rest = op.caseOperands();
   for (int32_t count : op.caseOperandSegments()) {
     size_t start = caseOperands.size();
-    appendPassedValues(l, rest.take_front(count), Passing::OpenFields, caseOperands);
+    appendPassedValues(l, rest.take_front(count), Passing::OpenFields,
+                       caseOperands);
     rest = rest.drop_front(count);
     segments.push_back(int32_t(caseOperands.size() - start));
     dests.push_back(op->successor(dests.size() + 1));
@@ -65,9 +68,9 @@ static LogicalResult lowerSwitch(Lowering &l, cf::SwitchOp op) {
   DenseElementsAttr labels = op.caseValues();
   if (labels)
     labels = labels.reshape(labels.type().withElementType(flag.type()));
-  return replaceBranch(op, LLVM::SwitchOp::create(l.builder(), flag, defaultOperands,
-                                                  caseOperands, labels, segments, {},
-                                                  op.defaultDest(), dests));
+  return replaceBranch(op, LLVM::SwitchOp::create(
+                               l.builder(), flag, defaultOperands, caseOperands,
+                               labels, segments, {}, op.defaultDest(), dests));
 }
 
 static LogicalResult lowerAssert(Lowering &l, cf::AssertOp op) {

@@ -45,7 +45,8 @@ void Declarations::append(const Declarations &other) {
 }
 
 LogicalResult Declarations::addTo(Operation *table) const {
-  Builder builder = Builder::atStart(table->region().front(), table->location());
+  Builder builder =
+      Builder::atStart(table->region().front(), table->location());
   for (const Function &function : functions) {
     if (Operation *symbol = lookupSymbolIn(table, function.name))
       return reportClash(symbol, function.type, function.user);
@@ -59,12 +60,14 @@ LogicalResult Declarations::addTo(Operation *table) const {
     if (!name) {
       do
         name = StringAttr::get(
-            table->context(), (string.nameHint + "_" + Twine(nextNumber++)).str());
+            table->context(),
+            (string.nameHint + "_" + Twine(nextNumber++)).str());
       while (lookupSymbolIn(table, name));
       Type type = LLVM::arrayType(IntegerType::get(table->context(), 8),
                                   string.text.value().size());
-      LLVM::GlobalOp::create(builder, name.value(), type, LLVM::Linkage::private_,
-                             string.text, /*constant=*/true);
+      LLVM::GlobalOp::create(builder, name.value(), type,
+                             LLVM::Linkage::private_, string.text,
+                             /*constant=*/true);
     }
     string.user.setGlobalName(name.value());
   }
@@ -81,7 +84,8 @@ Operation *Lowering::findSymbol(StringRef name) const {
 }
 
 /// Whether a function that has not been lowered will have this signature.
-static bool willBecome(Lowering &l, func::FuncOp function, FunctionType wanted) {
+static bool willBecome(Lowering &l, func::FuncOp function,
+                       FunctionType wanted) {
   auto converts = [&](Type from, Type to) {
     return !isa<BaseMemRefType>(from) && l.convert(from) == to;
   };
@@ -127,7 +131,8 @@ Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
     cairn::emitError(context(), cursor.location())
         << "this needs a declaration of @" << name
         << ", so the pass must run on a module";
-  return LLVM::CallOp::create(cursor, result, arguments, {}, name, {}, convention)
+  return LLVM::CallOp::create(cursor, result, arguments, {}, name, {},
+                              convention)
       .result();
 }
 
@@ -136,7 +141,7 @@ Value Lowering::string(StringLiteral nameHint, StringRef text) {
     cairn::emitError(context(), cursor.location())
         << "this needs a global string, so the pass must run on a module";
   auto address = LLVM::AddressOfOp::create(cursor, pointerType(), nameHint);
-  declarations->addString(nameHint,
-                          StringAttr::get(context(), text.str() + '\0'), address);
+  declarations->addString(
+      nameHint, StringAttr::get(context(), text.str() + '\0'), address);
   return address.result();
 }

@@ -126,7 +126,8 @@ static Attribute convertFlags(Operation *op, const OpDef &target) {
   int64_t bits = overflow ? int64_t(overflow.value()) : int64_t(fastMathOf(op));
   if (bits == 0)
     return {};
-  return buildIntegerAttr(op->context(), *target.attributes[0].constraint, bits);
+  return buildIntegerAttr(op->context(), *target.attributes[0].constraint,
+                          bits);
 }
 
 LogicalResult cairn::lowerDirectly(Lowering &l, Operation *op,

@@ -16,11 +16,13 @@
 using namespace cairn;
 
 /// Null for no result. Fails if one cannot be returned.
-static FailureOr<Type> convertResults(Lowering &l, TypeRange results, Passing passing) {
+static FailureOr<Type> convertResults(Lowering &l, TypeRange results,
+                                      Passing passing) {
   SmallVector<Type, 4> types;
   for (Type type : results) {
-    if (passing == Passing::BarePointer ? failed(appendPassedTypes(l, type, passing, types))
-                                        : !types.emplace_back(l.convert(type)))
+    if (passing == Passing::BarePointer
+            ? failed(appendPassedTypes(l, type, passing, types))
+            : !types.emplace_back(l.convert(type)))
       return failure();
   }
   if (types.size() > 1)
@@ -37,18 +39,21 @@ static Attribute convertParameterAttrs(Lowering &l, Attribute attrs) {
   SmallVector<NamedAttribute> entries(cast<DictionaryAttr>(attrs).entries());
   for (NamedAttribute &entry : entries)
     if (auto type = dyn_cast<TypeAttr>(entry.value);
-        type && entry.name.value().starts_with("llvm.") && l.convert(type.value()))
+        type && entry.name.value().starts_with("llvm.") &&
+        l.convert(type.value()))
       entry.value = TypeAttr::get(l.convert(type.value()));
   return DictionaryAttr::get(l.context(), entries);
 }
 
 /// An argument that becomes several loses its attributes.
-static ArrayAttr convertArgAttrs(Lowering &l, func::FuncOp op, Passing passing) {
+static ArrayAttr convertArgAttrs(Lowering &l, func::FuncOp op,
+                                 Passing passing) {
   if (!op.argAttrs())
     return ArrayAttr();
   SmallVector<Attribute> converted;
   SmallVector<Type> types;
-  for (auto [type, attrs] : llvm::zip_equal(op.functionType().inputs(), op.argAttrs())) {
+  for (auto [type, attrs] :
+       llvm::zip_equal(op.functionType().inputs(), op.argAttrs())) {
     (void)appendPassedTypes(l, type, passing, types);
     if (types.size() == converted.size() + 1)
       converted.push_back(convertParameterAttrs(l, attrs));
@@ -57,7 +62,8 @@ static ArrayAttr convertArgAttrs(Lowering &l, func::FuncOp op, Passing passing) 
   return ArrayAttr::get(l.context(), converted);
 }
 
-static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op, LLVM::FuncOp function) {
+static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op,
+                                          LLVM::FuncOp function) {
   function.setSymVisibilityAttr(op.symVisibilityAttr());
   if (op.functionType().numResults() == 1)
     function.setResAttrsAttr(op.resAttrsAttr());
@@ -68,8 +74,8 @@ static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op, LLVM::Fu
       function.setLinkageAttr(value);
     } else if (name.value() == "llvm.readnone") {
       constexpr auto none = LLVM::Access::none;
-      function.setMemoryEffectsAttr(
-          LLVM::MemoryEffectsAttr::get(l.context(), none, none, none, none, none, none));
+      function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
+          l.context(), none, none, none, none, none, none));
     } else if (name.value() != "func.varargs") {
       function->setAttr(name.value(), value);
     }
@@ -77,14 +83,16 @@ static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op, LLVM::Fu
   return success();
 }
 
-static LogicalResult reportSignature(Lowering &l, func::FuncOp op, Passing passing) {
+static LogicalResult reportSignature(Lowering &l, func::FuncOp op,
+                                     Passing passing) {
   if (!l.options().mustFinish)
     return failure();
   InFlightDiagnostic error = l.emitError(op);
   error << "cannot be lowered to the llvm dialect";
   FunctionType signature = op.functionType();
   SmallVector<Type> unused;
-  for (Type type : llvm::concat<const Type>(signature.inputs(), signature.results())) {
+  for (Type type :
+       llvm::concat<const Type>(signature.inputs(), signature.results())) {
     if (!l.convert(type))
       return error << ", which has no type for " << type;
     if (failed(appendPassedTypes(l, type, passing, unused)))
@@ -104,14 +112,17 @@ static LogicalResult lowerFunction(Lowering &l, func::FuncOp op) {
     return reportSignature(l, op, passing);
 
   DictionaryAttr attrs = op->discardableDict();
-  auto variadic = dyn_cast<BoolAttr>(attrs ? attrs.lookup("func.varargs") : Attribute());
+  auto variadic =
+      dyn_cast<BoolAttr>(attrs ? attrs.lookup("func.varargs") : Attribute());
   bool isVariadic = variadic && variadic.value();
-  bool needsWrapper = attrs && attrs.contains(emitCInterfaceName) && passing != Passing::BarePointer;
+  bool needsWrapper = attrs && attrs.contains(emitCInterfaceName) &&
+                      passing != Passing::BarePointer;
   if (needsWrapper && isVariadic)
     return l.emitError(op) << "is variadic, so it cannot have a C interface";
 
-  auto function = LLVM::FuncOp::create(l.builder(), op.symName(),
-                                       LLVM::funcType(l.context(), *result, inputs, isVariadic));
+  auto function = LLVM::FuncOp::create(
+      l.builder(), op.symName(),
+      LLVM::funcType(l.context(), *result, inputs, isVariadic));
   if (failed(convertFunctionAttrs(l, op, function))) {
     function.erase();
     return failure();
@@ -139,7 +150,8 @@ static LogicalResult lowerFunctionConstant(Lowering &l, func::ConstantOp op) {
 // Returns and calls
 //===----------------------------------------------------------------------===//
 
-static Value convertReturned(Lowering &l, Operation *op, Value value, Passing passing) {
+static Value convertReturned(Lowering &l, Operation *op, Value value,
+                             Passing passing) {
   if (passing == Passing::BarePointer && isa<MemRefType>(value.type()))
     return l.memref(value).aligned;
   if (!isa<UnrankedMemRefType>(value.type()))
@@ -147,8 +159,10 @@ static Value convertReturned(Lowering &l, Operation *op, Value value, Passing pa
   // The descriptor may lie in the frame that is about to end.
   UnrankedFields fields = l.unranked(value);
   IndexValue bytes = descriptorBytes(l, fields.rank);
-  Value copy = Allocator::of(l).allocate(l, op, bytes, 0, l.pointerType()).allocated;
-  LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor, materialize(l, bytes), false);
+  Value copy =
+      Allocator::of(l).allocate(l, op, bytes, 0, l.pointerType()).allocated;
+  LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor,
+                         materialize(l, bytes), false);
   return pack(l, UnrankedFields{fields.rank, copy});
 }
 
@@ -169,7 +183,8 @@ static LogicalResult lowerReturn(Lowering &l, func::ReturnOp op) {
   return success();
 }
 
-static void defineReturned(Lowering &l, Value original, Value returned, Passing passing) {
+static void defineReturned(Lowering &l, Value original, Value returned,
+                           Passing passing) {
   if (passing == Passing::BarePointer) {
     defineFromPassed(l, original, passing, returned);
     return;
@@ -179,20 +194,23 @@ static void defineReturned(Lowering &l, Value original, Value returned, Passing 
   UnrankedFields fields = unpackUnranked(l, returned);
   Value copy = allocateDescriptor(l, original, fields.rank);
   LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor,
-                         materialize(l, descriptorBytes(l, fields.rank)), false);
+                         materialize(l, descriptorBytes(l, fields.rank)),
+                         false);
   Allocator::of(l).release(l, fields.descriptor);
   l.define(original, UnrankedFields{fields.rank, copy});
 }
 
 /// `callee` is null for a call through the first operand.
-static LogicalResult lowerAnyCall(Lowering &l, Operation *op, LLVM::FuncOp callee) {
+static LogicalResult lowerAnyCall(Lowering &l, Operation *op,
+                                  LLVM::FuncOp callee) {
   Passing passing = passingOf(l, callee);
   FailureOr<Type> result = convertResults(l, op->resultTypes(), passing);
   SmallVector<Type> unused;
-  if (failed(result) || (passing == Passing::BarePointer &&
-                         llvm::any_of(op->operandTypes(), [&](Type type) {
-                           return failed(appendPassedTypes(l, type, passing, unused));
-                         })))
+  if (failed(result) ||
+      (passing == Passing::BarePointer &&
+       llvm::any_of(op->operandTypes(), [&](Type type) {
+         return failed(appendPassedTypes(l, type, passing, unused));
+       })))
     return failure();
 
   SmallVector<Value, 16> operands;
@@ -208,9 +226,10 @@ static LogicalResult lowerAnyCall(Lowering &l, Operation *op, LLVM::FuncOp calle
 
   SmallVector<Value, 4> results;
   for (int64_t i = 0, e = op->numResults(); i != e; ++i) {
-    results.push_back(e == 1 ? call.result()
-                             : l.emitTentatively<LLVM::ExtractValueOp>(
-                                   LLVM::memberType(*result, i), call.result(), i));
+    results.push_back(
+        e == 1 ? call.result()
+               : l.emitTentatively<LLVM::ExtractValueOp>(
+                     LLVM::memberType(*result, i), call.result(), i));
     defineReturned(l, op->result(i), results.back(), passing);
   }
   op->replaceWith(results);
@@ -218,7 +237,8 @@ static LogicalResult lowerAnyCall(Lowering &l, Operation *op, LLVM::FuncOp calle
 }
 
 static LogicalResult lowerCall(Lowering &l, func::CallOp op) {
-  auto callee = dyn_cast_if_present<LLVM::FuncOp>(lookupSymbol(op, op.calleeAttr()));
+  auto callee =
+      dyn_cast_if_present<LLVM::FuncOp>(lookupSymbol(op, op.calleeAttr()));
   return callee ? lowerAnyCall(l, op, callee) : failure();
 }
 

@@ -65,92 +65,110 @@ static LogicalResult lowerLoops(Operation *function) {
   return lowerSCFToCF(function, isAnyScope);
 }
 
-static LogicalResult lowerWithAllocator(PassContext &pass, const LoweringTable &table,
-                                        const AllocatorOptions &allocatorOptions,
-                                        LoweringOptions options) {
-  std::optional<Allocator> allocator = Allocator::create(pass.op(), allocatorOptions);
+static LogicalResult
+lowerWithAllocator(PassContext &pass, const LoweringTable &table,
+                   const AllocatorOptions &allocatorOptions,
+                   LoweringOptions options) {
+  std::optional<Allocator> allocator =
+      Allocator::create(pass.op(), allocatorOptions);
   if (!allocator)
     return failure();
   options.allocator = &*allocator;
   return lowerToLLVM(pass.op(), table, options);
 }
 
-LogicalResult cairn::runLowerToLLVM(PassContext &pass, const LowerToLLVMOptions &options) {
+LogicalResult cairn::runLowerToLLVM(PassContext &pass,
+                                    const LowerToLLVMOptions &options) {
   LoweringTable table;
   for (const LoweredDialect &dialect : loweredDialects)
     dialect.addRules(table);
-  return lowerWithAllocator(pass, table, options,
-                            {.indexBitwidth = options.indexBitwidth,
-                             .useBarePointers = options.useBarePtrMemrefCallConv,
-                             .mustFinish = true,
-                             .prepare = lowerLoops});
+  return lowerWithAllocator(
+      pass, table, options,
+      {.indexBitwidth = options.indexBitwidth,
+       .useBarePointers = options.useBarePtrMemrefCallConv,
+       .mustFinish = true,
+       .prepare = lowerLoops});
 }
 
-LogicalResult cairn::runConvertToLLVM(PassContext &pass, const ConvertToLLVMOptions &options) {
+LogicalResult cairn::runConvertToLLVM(PassContext &pass,
+                                      const ConvertToLLVMOptions &options) {
   ArrayRef<std::string> filter = options.filterDialects;
   for (StringRef name : filter)
-    if (llvm::none_of(loweredDialects, [&](LoweredDialect known) { return known.name == name; }))
+    if (llvm::none_of(loweredDialects,
+                      [&](LoweredDialect known) { return known.name == name; }))
       return emitError(pass.context(), pass.op()->location())
-             << "filter-dialects names '" << name << "', which convert-to-llvm does not lower";
+             << "filter-dialects names '" << name
+             << "', which convert-to-llvm does not lower";
 
   LoweringTable table;
   for (const LoweredDialect &dialect : loweredDialects)
     if (filter.empty() || llvm::is_contained(filter, dialect.name))
       dialect.addRules(table);
   LoweringOptions settings = {.indexBitwidth = options.indexBitwidth,
-                              .useBarePointers = options.useBarePtrMemrefCallConv};
+                              .useBarePointers =
+                                  options.useBarePtrMemrefCallConv};
   if (table.find(&memref::AllocaOp::definition))
     settings.prepare = dissolveAllocationScopes;
   return lowerWithAllocator(pass, table, options, settings);
 }
 
-LogicalResult cairn::runLowerAlloca(PassContext &pass, const LowerAllocaOptions &options) {
+LogicalResult cairn::runLowerAlloca(PassContext &pass,
+                                    const LowerAllocaOptions &options) {
   LoweringTable table;
   addAllocaLowerings(table);
   return lowerToLLVM(pass.op(), table,
-                     {.indexBitwidth = options.indexBitwidth, .prepare = dissolveAllocationScopes});
+                     {.indexBitwidth = options.indexBitwidth,
+                      .prepare = dissolveAllocationScopes});
 }
 
-LogicalResult cairn::runLowerMallocFree(PassContext &pass, const LowerMallocFreeOptions &options) {
+LogicalResult cairn::runLowerMallocFree(PassContext &pass,
+                                        const LowerMallocFreeOptions &options) {
   LoweringTable table;
   addHeapLowerings(table);
-  return lowerWithAllocator(pass, table, options, {.indexBitwidth = options.indexBitwidth});
+  return lowerWithAllocator(pass, table, options,
+                            {.indexBitwidth = options.indexBitwidth});
 }
 
-LogicalResult cairn::runFinalizeMemRefToLLVM(PassContext &pass,
-                                             const FinalizeMemRefToLLVMOptions &options) {
+LogicalResult
+cairn::runFinalizeMemRefToLLVM(PassContext &pass,
+                               const FinalizeMemRefToLLVMOptions &options) {
   LoweringTable table;
   addMemRefLowerings(table);
-  return lowerWithAllocator(
-      pass, table, options,
-      {.indexBitwidth = options.indexBitwidth, .prepare = dissolveAllocationScopes});
-}
-
-LogicalResult cairn::runConvertControlFlowToLLVM(PassContext &pass,
-                                                 const ConvertControlFlowToLLVMOptions &options) {
-  LoweringTable table;
-  addControlFlowLowerings(table);
-  return lowerToLLVM(pass.op(), table, {.indexBitwidth = options.indexBitwidth});
-}
-
-LogicalResult cairn::runConvertFuncToLLVM(PassContext &pass,
-                                          const ConvertFuncToLLVMOptions &options) {
-  LoweringTable table;
-  addFuncLowerings(table);
   return lowerWithAllocator(pass, table, options,
                             {.indexBitwidth = options.indexBitwidth,
-                             .useBarePointers = options.useBarePtrMemrefCallConv});
+                             .prepare = dissolveAllocationScopes});
 }
 
-LogicalResult cairn::runLLVMRequestCWrappers(PassContext &pass,
-                                             const LLVMRequestCWrappersOptions &) {
+LogicalResult cairn::runConvertControlFlowToLLVM(
+    PassContext &pass, const ConvertControlFlowToLLVMOptions &options) {
+  LoweringTable table;
+  addControlFlowLowerings(table);
+  return lowerToLLVM(pass.op(), table,
+                     {.indexBitwidth = options.indexBitwidth});
+}
+
+LogicalResult
+cairn::runConvertFuncToLLVM(PassContext &pass,
+                            const ConvertFuncToLLVMOptions &options) {
+  LoweringTable table;
+  addFuncLowerings(table);
+  return lowerWithAllocator(
+      pass, table, options,
+      {.indexBitwidth = options.indexBitwidth,
+       .useBarePointers = options.useBarePtrMemrefCallConv});
+}
+
+LogicalResult
+cairn::runLLVMRequestCWrappers(PassContext &pass,
+                               const LLVMRequestCWrappersOptions &) {
   NamedRewrite rewrite(pass.op(), "request-c-wrapper", NamedRewrite::Required);
   pass.op()->setAttr(emitCInterfaceName, UnitAttr::get(pass.context()));
   return success();
 }
 
-LogicalResult cairn::runReconcileUnrealizedCasts(PassContext &pass,
-                                                 const ReconcileUnrealizedCastsOptions &) {
+LogicalResult
+cairn::runReconcileUnrealizedCasts(PassContext &pass,
+                                   const ReconcileUnrealizedCastsOptions &) {
   reconcileCasts(pass.op());
   return success();
 }

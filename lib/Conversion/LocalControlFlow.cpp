@@ -17,7 +17,8 @@ static bool mayAddBlocks(Block &block) {
     return block.terminator() != nullptr;
   if (def->traits.has(Trait::SingleBlock) || def->implicitTerminator)
     return false;
-  size_t index = std::min<size_t>(block.parent()->index(), def->regions.size() - 1);
+  size_t index =
+      std::min<size_t>(block.parent()->index(), def->regions.size() - 1);
   return def->regions[index].maxBlocks != 1;
 }
 
@@ -65,7 +66,8 @@ void LocalControlFlow::branchIf(Value condition, Block *ifTrue, Block *ifFalse,
                          falseArguments, {}, {}, ifTrue, ifFalse);
 }
 
-void LocalControlFlow::repeat(IndexValue count, function_ref<void(Value)> body) {
+void LocalControlFlow::repeat(IndexValue count,
+                              function_ref<void(Value)> body) {
   repeat(count, {}, body);
 }
 

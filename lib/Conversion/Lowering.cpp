@@ -11,7 +11,8 @@ using CastOp = builtin::UnrealizedConversionCastOp;
 
 Lowering::Lowering(Context &context, const LoweringOptions &options)
     : settings(options),
-      converter(context, options.indexBitwidth != 0 ? options.indexBitwidth : 64),
+      converter(context,
+                options.indexBitwidth != 0 ? options.indexBitwidth : 64),
       cursor(context) {}
 
 void Lowering::beginBody(Operation *isolated, Declarations &needs,
@@ -121,7 +122,8 @@ MemRefFields Lowering::memref(Value value) {
   llvm::SaveAndRestore place(cursor);
   bool servesAllUses =
       !isResultOfBranch(value) && moveAfterDefinition(descriptor);
-  MemRefFields fields = unpack(*this, cast<MemRefType>(value.type()), descriptor);
+  MemRefFields fields =
+      unpack(*this, cast<MemRefType>(value.type()), descriptor);
   if (servesAllUses)
     counterparts[value.id()].fields = new (fieldStorage) MemRefFields(fields);
   return fields;

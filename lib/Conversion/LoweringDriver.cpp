@@ -86,7 +86,8 @@ bool BodyWalker::convertBlocks(Region &region) {
         return false;
     blocks.push_back(&block);
   }
-  NamedRewrite rewrite(region.parentOp(), "lower-arguments", NamedRewrite::Required);
+  NamedRewrite rewrite(region.parentOp(), "lower-arguments",
+                       NamedRewrite::Required);
   for (Block *block : blocks)
     convertArguments(l, *block, Passing::OpenFields);
   return true;
@@ -184,11 +185,13 @@ public:
       : table(table), options(options) {}
 
   /// What it needs and cannot declare in itself goes into `needs`.
-  LogicalResult lower(Operation *isolated, Declarations &needs, bool canDeclare);
+  LogicalResult lower(Operation *isolated, Declarations &needs,
+                      bool canDeclare);
 
 private:
   LogicalResult lowerBody(Operation *isolated, Declarations &needs,
-                          bool canDeclare, SmallVectorImpl<Operation *> &nested);
+                          bool canDeclare,
+                          SmallVectorImpl<Operation *> &nested);
 
   const LoweringTable &table;
   const LoweringOptions &options;

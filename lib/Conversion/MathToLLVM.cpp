@@ -48,7 +48,8 @@ static LogicalResult lowerLog1p(Lowering &l, Operation *op) {
 static LogicalResult lowerRsqrt(Lowering &l, Operation *op) {
   return lowerByRows(l, op, [&](Type type, ValueRange x) {
     Value root = l.emit<LLVM::SqrtOp>(x[0], fastMathOf(op));
-    return l.emit<LLVM::FDivOp>(floatConstant(l, type, 1), root, fastMathOf(op));
+    return l.emit<LLVM::FDivOp>(floatConstant(l, type, 1), root,
+                                fastMathOf(op));
   });
 }
 
@@ -141,8 +142,8 @@ static LogicalResult lowerFPowI(Lowering &l, Operation *op) {
           x[0], resizeInteger(l, x[1], i32, /*isSigned=*/true), fastMathOf(op));
     }
     Value one = floatConstant(l, type, 1);
-    Value power = raise<LLVM::FMulOp>(l, op, one, x[0],
-                                      l.emit<LLVM::AbsOp>(x[1], false));
+    Value power =
+        raise<LLVM::FMulOp>(l, op, one, x[0], l.emit<LLVM::AbsOp>(x[1], false));
     Value isNegative = compareWith(l, x[1], LLVM::ICmpPredicate::slt, 0);
     return l.emit<LLVM::SelectOp>(isNegative, l.emit<LLVM::FDivOp>(one, power),
                                   power);

@@ -18,15 +18,14 @@ using namespace cairn::math;
 
 static bool hasLibraryFunction(const OpDef &def) {
   return def.dialect == &math::dialect &&
-         !llvm::is_contained(
-             {&AbsIOp::definition, &ClampFOp::definition,
-              &CountLeadingZerosOp::definition,
-              &CountTrailingZerosOp::definition, &CtPopOp::definition,
-              &FPowIOp::definition, &IPowIOp::definition,
-              &IsFiniteOp::definition, &IsInfOp::definition,
-              &IsNaNOp::definition, &IsNormalOp::definition,
-              &SincosOp::definition},
-             &def);
+         !llvm::is_contained({&AbsIOp::definition, &ClampFOp::definition,
+                              &CountLeadingZerosOp::definition,
+                              &CountTrailingZerosOp::definition,
+                              &CtPopOp::definition, &FPowIOp::definition,
+                              &IPowIOp::definition, &IsFiniteOp::definition,
+                              &IsInfOp::definition, &IsNaNOp::definition,
+                              &IsNormalOp::definition, &SincosOp::definition},
+                             &def);
 }
 
 /// The type that the function for `op` computes in, or null if there is none.

@@ -12,8 +12,9 @@ static Value addressOf(Lowering &l, OpT op) {
 }
 
 static LogicalResult lowerLoad(Lowering &l, memref::LoadOp op) {
-  return l.replace(op, l.emit<LLVM::LoadOp>(l.convert(op.type()), addressOf(l, op),
-                                            op.alignment(), op.nontemporal()));
+  return l.replace(op,
+                   l.emit<LLVM::LoadOp>(l.convert(op.type()), addressOf(l, op),
+                                        op.alignment(), op.nontemporal()));
 }
 
 static LogicalResult lowerStore(Lowering &l, memref::StoreOp op) {
@@ -24,9 +25,9 @@ static LogicalResult lowerStore(Lowering &l, memref::StoreOp op) {
 }
 
 static LogicalResult lowerPrefetch(Lowering &l, memref::PrefetchOp op) {
-  op.replaceWith(LLVM::PrefetchOp::create(l.builder(),
-                                          elementAddress(l, op.memref(), op.indices()),
-                                          op.isWrite(), op.localityHint(), op.isDataCache()));
+  op.replaceWith(LLVM::PrefetchOp::create(
+      l.builder(), elementAddress(l, op.memref(), op.indices()), op.isWrite(),
+      op.localityHint(), op.isDataCache()));
   return success();
 }
 
@@ -50,17 +51,18 @@ static Value updateAtomically(Lowering &l, Operation *op, Value address,
     return value.type() == to ? value : l.emit<LLVM::BitcastOp>(to, value);
   };
 
-  Value first = l.emit<LLVM::LoadOp>(bits, address, type.bitWidth() / 8, false, false,
-                                     LLVM::Ordering::monotonic);
+  Value first = l.emit<LLVM::LoadOp>(bits, address, type.bitWidth() / 8, false,
+                                     false, LLVM::Ordering::monotonic);
   LocalControlFlow flow(l, op, type);
   Block *attempt = flow.addBlock(bits);
   flow.branch(attempt, first);
   flow.enter(attempt);
   Value old = reinterpret(attempt->argument(0), type);
   Value updated = reinterpret(update(old), bits);
-  Value outcome = l.emit<LLVM::CmpXchgOp>(LLVM::structType(l.context(), {bits, flag}), address,
-                                          attempt->argument(0), updated,
-                                          LLVM::Ordering::acqRel, LLVM::Ordering::monotonic);
+  Value outcome = l.emit<LLVM::CmpXchgOp>(
+      LLVM::structType(l.context(), {bits, flag}), address,
+      attempt->argument(0), updated, LLVM::Ordering::acqRel,
+      LLVM::Ordering::monotonic);
   Value found = l.emit<LLVM::ExtractValueOp>(bits, outcome, int64_t(0));
   Value isDone = l.emit<LLVM::ExtractValueOp>(flag, outcome, int64_t(1));
   flow.branchIf(isDone, flow.exit(), attempt, old, found);
@@ -68,8 +70,8 @@ static Value updateAtomically(Lowering &l, Operation *op, Value address,
 }
 
 /// Empty if LLVM has no instruction for it.
-static std::optional<LLVM::AtomicKind> convertKind(memref::AtomicKind kind) {
-  using From = memref::AtomicKind;
+static std::optional<LLVM::AtomicKind> convertKind(arith::AtomicRMWKind kind) {
+  using From = arith::AtomicRMWKind;
   using To = LLVM::AtomicKind;
   static constexpr std::pair<From, To> kinds[] = {
       {From::addf, To::fadd},         {From::addi, To::add},
@@ -93,22 +95,25 @@ static LogicalResult lowerAtomicRMW(Lowering &l, memref::AtomicRMWOp op) {
     return l.replace(op, l.emit<LLVM::AtomicRMWOp>(address, value, *kind,
                                                    LLVM::Ordering::acqRel));
   return l.replace(op, updateAtomically(l, op, address, [&](Value old) {
-    return op.kind() == memref::AtomicKind::mulf ? l.emit<LLVM::FMulOp>(old, value)
-                                                 : l.emit<LLVM::MulOp>(old, value);
-  }));
+                     return op.kind() == arith::AtomicRMWKind::mulf
+                                ? l.emit<LLVM::FMulOp>(old, value)
+                                : l.emit<LLVM::MulOp>(old, value);
+                   }));
 }
 
-static LogicalResult lowerGenericAtomicRMW(Lowering &l, memref::GenericAtomicRMWOp op) {
+static LogicalResult lowerGenericAtomicRMW(Lowering &l,
+                                           memref::GenericAtomicRMWOp op) {
   if (!canBeAtomic(l, op.type()))
     return failure();
-  return l.replace(op, updateAtomically(l, op, addressOf(l, op), [&](Value old) {
-    Block &body = op.body().front();
-    Operation &yield = body.back();
-    body.inlineInto(*l.builder().block(), nullptr, old);
-    Value updated = yield.operand(0);
-    yield.erase();
-    return updated;
-  }));
+  return l.replace(op,
+                   updateAtomically(l, op, addressOf(l, op), [&](Value old) {
+                     Block &body = op.body().front();
+                     Operation &yield = body.back();
+                     body.inlineInto(*l.builder().block(), nullptr, old);
+                     Value updated = yield.operand(0);
+                     yield.erase();
+                     return updated;
+                   }));
 }
 
 //===----------------------------------------------------------------------===//
@@ -136,28 +141,32 @@ static LogicalResult lowerDim(Lowering &l, memref::DimOp op) {
 
 static LogicalResult lowerRank(Lowering &l, memref::RankOp op) {
   auto ranked = dyn_cast<MemRefType>(op.memref().type());
-  return l.replace(op, materialize(l, ranked ? IndexValue(int64_t(ranked.rank()))
-                                             : l.unranked(op.memref()).rank));
+  return l.replace(op,
+                   materialize(l, ranked ? IndexValue(int64_t(ranked.rank()))
+                                         : l.unranked(op.memref()).rank));
 }
 
-static LogicalResult lowerExtractPointer(Lowering &l,
-                                         memref::ExtractAlignedPointerAsIndexOp op) {
-  return l.replace(op, l.emit<LLVM::PtrToIntOp>(l.indexType(),
-                                                pointersOf(l, op.source()).aligned));
+static LogicalResult
+lowerExtractPointer(Lowering &l, memref::ExtractAlignedPointerAsIndexOp op) {
+  return l.replace(op, l.emit<LLVM::PtrToIntOp>(
+                           l.indexType(), pointersOf(l, op.source()).aligned));
 }
 
 //===----------------------------------------------------------------------===//
 // Globals
 //===----------------------------------------------------------------------===//
 
-static Attribute convertInitialValue(Lowering &l, Attribute value, MemRefType type) {
+static Attribute convertInitialValue(Lowering &l, Attribute value,
+                                     MemRefType type) {
   auto dense = dyn_cast<DenseElementsAttr>(value);
   if (dense && dense.elementType().isIndex() &&
       l.indexType().width() != IndexType::storageWidth) {
     SmallVector<APInt> numbers;
-    for (int64_t i = 0, e = dense.isSplat() ? 1 : dense.numElements(); i != e; ++i)
+    for (int64_t i = 0, e = dense.isSplat() ? 1 : dense.numElements(); i != e;
+         ++i)
       numbers.push_back(dense.intAt(i).sextOrTrunc(l.indexType().width()));
-    value = dense = DenseElementsAttr::get(dense.type().withElementType(l.indexType()), numbers);
+    value = dense = DenseElementsAttr::get(
+        dense.type().withElementType(l.indexType()), numbers);
   }
   return dense && type.rank() == 0 ? dense.element(0) : value;
 }
@@ -178,12 +187,14 @@ static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
       builder, op.symName(), storage,
       symbolVisibility(op) == Visibility::Public ? LLVM::Linkage::external
                                                  : LLVM::Linkage::private_,
-      isUninitialized ? Attribute() : convertInitialValue(l, op.initialValue(), type),
+      isUninitialized ? Attribute()
+                      : convertInitialValue(l, op.initialValue(), type),
       op.constant(), *type.memorySpaceAsInt());
   global.setAlignmentAttr(op.alignmentAttr());
   if (isUninitialized) {
     builder.setInsertionPointToEnd(*global.initializer().addBlock());
-    LLVM::ReturnOp::create(builder, LLVM::UndefOp::create(builder, storage).result());
+    LLVM::ReturnOp::create(builder,
+                           LLVM::UndefOp::create(builder, storage).result());
   }
   op.replaceWith(global);
   return success();
@@ -194,9 +205,11 @@ static LogicalResult lowerGetGlobal(Lowering &l, memref::GetGlobalOp op) {
   Type pointer = l.types().pointerType(type);
   Value aligned = l.emitTentatively<LLVM::AddressOfOp>(pointer, op.name());
   // The value by which upstream's run-time library, too, knows a global.
-  Value allocated = l.emitTentatively<LLVM::IntToPtrOp>(pointer, materialize(l, 0xdeadbeef));
+  Value allocated =
+      l.emitTentatively<LLVM::IntToPtrOp>(pointer, materialize(l, 0xdeadbeef));
   SmallVector<IndexValue, 4> sizes(type.shape().begin(), type.shape().end());
-  return l.replace(op, MemRefFields{allocated, aligned, 0, sizes, contiguousStrides(l, sizes)});
+  return l.replace(op, MemRefFields{allocated, aligned, 0, sizes,
+                                    contiguousStrides(l, sizes)});
 }
 
 void cairn::addMemRefAccessLowerings(LoweringTable &table) {

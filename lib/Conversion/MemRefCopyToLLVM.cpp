@@ -46,23 +46,27 @@ MemRefFields RankedCopy::fieldsOf(Value memref, unsigned rank) {
   if (!type)
     return l.memref(memref);
   SmallVector<int64_t> unknown(rank, ShapedType::dynamic);
-  auto layout = StridedLayoutAttr::get(l.context(), ShapedType::dynamic, unknown);
-  return StoredDescriptor(l, memref)
-      .load(MemRefType::get(unknown, type.elementType(), layout, type.memorySpace()));
+  auto layout =
+      StridedLayoutAttr::get(l.context(), ShapedType::dynamic, unknown);
+  return StoredDescriptor(l, memref).load(
+      MemRefType::get(unknown, type.elementType(), layout, type.memorySpace()));
 }
 
 RankedCopy::RankedCopy(Lowering &lowering, memref::CopyOp op, unsigned rank)
-    : l(lowering), op(op), element(l.convert(elementTypeOrSelf(op.source().type()))),
+    : l(lowering), op(op),
+      element(l.convert(elementTypeOrSelf(op.source().type()))),
       source(fieldsOf(op.source(), rank)), target(fieldsOf(op.target(), rank)) {
   for (auto [ours, theirs] : llvm::zip_equal(source.sizes, target.sizes))
     sizes.push_back(theirs.isConstant() ? theirs : ours);
 
-  bool isSourceDense = isDense(op.source()), isTargetDense = isDense(op.target());
+  bool isSourceDense = isDense(op.source()),
+       isTargetDense = isDense(op.target());
   areBothDense = isSourceDense && isTargetDense;
   while (!sizes.empty()) {
     size_t dim = sizes.size() - 1;
-    if (sizes[dim] != 1 && !((isSourceDense || source.strides[dim] == blockLength) &&
-                             (isTargetDense || target.strides[dim] == blockLength)))
+    if (sizes[dim] != 1 &&
+        !((isSourceDense || source.strides[dim] == blockLength) &&
+          (isTargetDense || target.strides[dim] == blockLength)))
       break;
     blockLength = multiply(l, blockLength, sizes.pop_back_val());
   }
@@ -81,14 +85,16 @@ void RankedCopy::emitBlock(Value from, Value to) {
     LLVM::MemmoveOp::create(l.builder(), to, from, bytes, false);
 }
 
-void RankedCopy::emitFrom(LocalControlFlow &flow, size_t dim, Value from, Value to) {
+void RankedCopy::emitFrom(LocalControlFlow &flow, size_t dim, Value from,
+                          Value to) {
   while (dim != sizes.size() && sizes[dim] == 1)
     ++dim;
   if (dim == sizes.size())
     return emitBlock(from, to);
   flow.repeat(sizes[dim], [&](Value i) {
     Value row = advance(l, from, element, multiply(l, i, source.strides[dim]));
-    emitFrom(flow, dim + 1, row, advance(l, to, element, multiply(l, i, target.strides[dim])));
+    emitFrom(flow, dim + 1, row,
+             advance(l, to, element, multiply(l, i, target.strides[dim])));
   });
 }
 
@@ -112,14 +118,16 @@ static void emitUnrankedCopy(Lowering &l, memref::CopyOp op) {
   Value last = materialize(l, add(l, source.rank(), -1));
   auto firstElement = [&](const StoredDescriptor &stored) {
     Value aligned = stored.loadAligned();
-    return advance(l, aligned, element, stored.loadIndex(stored.offsetAddress()));
+    return advance(l, aligned, element,
+                   stored.loadIndex(stored.offsetAddress()));
   };
   Value from = firstElement(source), to = firstElement(target);
 
   LocalControlFlow flow(l, op);
   Value count = materialize(l, 1);
   flow.repeat(source.rank(), count, [&](Value dim) {
-    count = l.emit<LLVM::MulOp>(count, source.loadIndex(source.sizeAddress(dim)));
+    count =
+        l.emit<LLVM::MulOp>(count, source.loadIndex(source.sizeAddress(dim)));
   });
   flow.repeat(count, [&](Value number) {
     Value state[] = {number, from, to};
@@ -128,14 +136,16 @@ static void emitUnrankedCopy(Lowering &l, memref::CopyOp op) {
       Value size = source.loadIndex(source.sizeAddress(dim));
       Value index = l.emit<LLVM::URemOp>(state[0], size);
       auto step = [&](Value address, const StoredDescriptor &stored) {
-        return advance(l, address, element,
-                       multiply(l, index, stored.loadIndex(stored.strideAddress(dim))));
+        return advance(
+            l, address, element,
+            multiply(l, index, stored.loadIndex(stored.strideAddress(dim))));
       };
       state[0] = l.emit<LLVM::UDivOp>(state[0], size);
       state[1] = step(state[1], source);
       state[2] = step(state[2], target);
     });
-    LLVM::StoreOp::create(l.builder(), l.emit<LLVM::LoadOp>(element, state[1]), state[2]);
+    LLVM::StoreOp::create(l.builder(), l.emit<LLVM::LoadOp>(element, state[1]),
+                          state[2]);
   });
   flow.branch(flow.exit());
   flow.finish();

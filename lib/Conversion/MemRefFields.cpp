@@ -12,7 +12,8 @@ using namespace cairn;
 
 IndexValue::IndexValue(Value value) : dynamic(value) {
   auto constant = value.definingOp<LLVM::ConstantOp>();
-  auto number = dyn_cast<IntegerAttr>(constant ? constant.value() : Attribute());
+  auto number =
+      dyn_cast<IntegerAttr>(constant ? constant.value() : Attribute());
   if (number && number.type() == value.type() && value.type().bitWidth() <= 64)
     *this = IndexValue(number.sext());
 }
@@ -30,7 +31,8 @@ IndexValue cairn::add(Lowering &l, IndexValue lhs, IndexValue rhs,
     std::swap(lhs, rhs);
   if (rhs == 0)
     return lhs;
-  return l.emitTentatively<LLVM::AddOp>(lhs.value(), materialize(l, rhs), flags);
+  return l.emitTentatively<LLVM::AddOp>(lhs.value(), materialize(l, rhs),
+                                        flags);
 }
 
 IndexValue cairn::multiply(Lowering &l, IndexValue lhs, IndexValue rhs,
@@ -43,7 +45,8 @@ IndexValue cairn::multiply(Lowering &l, IndexValue lhs, IndexValue rhs,
     return rhs;
   if (rhs == 1)
     return lhs;
-  return l.emitTentatively<LLVM::MulOp>(lhs.value(), materialize(l, rhs), flags);
+  return l.emitTentatively<LLVM::MulOp>(lhs.value(), materialize(l, rhs),
+                                        flags);
 }
 
 IndexValue cairn::product(Lowering &l, ArrayRef<IndexValue> factors) {
@@ -61,10 +64,12 @@ Value cairn::advance(Lowering &l, Value base, Type element, IndexValue count,
     return base;
   // Upstream keeps only 29 bits of an index that is written in the op.
   if (count.isConstant() && llvm::isInt<29>(count.constant()))
-    return l.emitTentatively<LLVM::GEPOp>(base.type(), base, ValueRange(), element,
-                                          int32_t(count.constant()), flags);
-  return l.emitTentatively<LLVM::GEPOp>(base.type(), base, materialize(l, count),
-                                        element, LLVM::dynamicGEPIndex, flags);
+    return l.emitTentatively<LLVM::GEPOp>(base.type(), base, ValueRange(),
+                                          element, int32_t(count.constant()),
+                                          flags);
+  return l.emitTentatively<LLVM::GEPOp>(base.type(), base,
+                                        materialize(l, count), element,
+                                        LLVM::dynamicGEPIndex, flags);
 }
 
 //===----------------------------------------------------------------------===//
@@ -107,7 +112,8 @@ Footprint cairn::footprintOf(Type type) {
   }
   if (auto array = dyn_cast<LLVM::ArrayType>(type)) {
     Footprint element = footprintOf(array.elementType());
-    element.size = llvm::SaturatingMultiply(element.size, uint64_t(array.size()));
+    element.size =
+        llvm::SaturatingMultiply(element.size, uint64_t(array.size()));
     return element;
   }
   if (auto record = dyn_cast<LLVM::StructType>(type))
@@ -139,8 +145,8 @@ SmallVector<int64_t, 9> cairn::staticFields(MemRefType type) {
   return fields;
 }
 
-SmallVector<IndexValue, 4> cairn::contiguousStrides(Lowering &l,
-                                                    ArrayRef<IndexValue> sizes) {
+SmallVector<IndexValue, 4>
+cairn::contiguousStrides(Lowering &l, ArrayRef<IndexValue> sizes) {
   SmallVector<IndexValue, 4> strides(sizes.size(), IndexValue(1));
   for (size_t dim = sizes.size(); dim > 1; --dim)
     strides[dim - 2] = multiply(l, strides[dim - 1], sizes[dim - 1]);

@@ -11,7 +11,8 @@ using namespace cairn;
 using IndexValues = SmallVector<IndexValue, 4>;
 
 /// `known`, with the next of `operands` for each entry that is dynamic.
-static IndexValues mix(Lowering &l, ArrayRef<int64_t> known, ValueRange operands) {
+static IndexValues mix(Lowering &l, ArrayRef<int64_t> known,
+                       ValueRange operands) {
   IndexValues result;
   auto next = operands.begin();
   for (int64_t number : known)
@@ -19,10 +20,13 @@ static IndexValues mix(Lowering &l, ArrayRef<int64_t> known, ValueRange operands
   return result;
 }
 
-static LogicalResult replaceWithView(Lowering &l, Operation *op, const MemRefFields &source,
-                                     IndexValue offset, ArrayRef<IndexValue> sizes,
+static LogicalResult replaceWithView(Lowering &l, Operation *op,
+                                     const MemRefFields &source,
+                                     IndexValue offset,
+                                     ArrayRef<IndexValue> sizes,
                                      ArrayRef<IndexValue> strides) {
-  return l.replace(op, MemRefFields{source.allocated, source.aligned, offset, sizes, strides});
+  return l.replace(op, MemRefFields{source.allocated, source.aligned, offset,
+                                    sizes, strides});
 }
 
 static void store(Lowering &l, IndexValue value, Value address) {
@@ -31,7 +35,8 @@ static void store(Lowering &l, IndexValue value, Value address) {
 
 static void storePointers(Lowering &l, const MemRefFields &pointers,
                           const StoredDescriptor &dest) {
-  LLVM::StoreOp::create(l.builder(), pointers.allocated, dest.allocatedAddress());
+  LLVM::StoreOp::create(l.builder(), pointers.allocated,
+                        dest.allocatedAddress());
   LLVM::StoreOp::create(l.builder(), pointers.aligned, dest.alignedAddress());
 }
 
@@ -53,9 +58,11 @@ static LogicalResult lowerCast(Lowering &l, memref::CastOp op) {
   return l.replace(op, UnrankedFields{rank, descriptor});
 }
 
-static LogicalResult lowerMemorySpaceCast(Lowering &l, memref::MemorySpaceCastOp op) {
+static LogicalResult lowerMemorySpaceCast(Lowering &l,
+                                          memref::MemorySpaceCastOp op) {
   auto type = cast<BaseMemRefType>(op.type());
-  MemRefFields fields = type.hasRank() ? l.memref(op.source()) : pointersOf(l, op.source());
+  MemRefFields fields =
+      type.hasRank() ? l.memref(op.source()) : pointersOf(l, op.source());
   Type pointer = l.types().pointerType(type);
   for (Value *field : {&fields.allocated, &fields.aligned})
     if (field->type() != pointer)
@@ -64,7 +71,8 @@ static LogicalResult lowerMemorySpaceCast(Lowering &l, memref::MemorySpaceCastOp
     return l.replace(op, fields);
 
   StoredDescriptor source(l, op.source());
-  UnrankedFields result{source.rank(), allocateDescriptor(l, op.result(), source.rank())};
+  UnrankedFields result{source.rank(),
+                        allocateDescriptor(l, op.result(), source.rank())};
   StoredDescriptor dest(l, result, type);
   storePointers(l, fields, dest);
   IndexValue numbers = add(l, multiply(l, source.rank(), 2), 1);
@@ -74,18 +82,22 @@ static LogicalResult lowerMemorySpaceCast(Lowering &l, memref::MemorySpaceCastOp
   return l.replace(op, result);
 }
 
-static LogicalResult lowerReinterpretCast(Lowering &l, memref::ReinterpretCastOp op) {
+static LogicalResult lowerReinterpretCast(Lowering &l,
+                                          memref::ReinterpretCastOp op) {
   MemRefFields source = pointersOf(l, op.source());
   IndexValue offset = mix(l, op.staticOffsets(), op.offsets())[0];
   IndexValues sizes = mix(l, op.staticSizes(), op.sizes());
-  return replaceWithView(l, op, source, offset, sizes, mix(l, op.staticStrides(), op.strides()));
+  return replaceWithView(l, op, source, offset, sizes,
+                         mix(l, op.staticStrides(), op.strides()));
 }
 
-static LogicalResult lowerExtractMetadata(Lowering &l, memref::ExtractStridedMetadataOp op) {
+static LogicalResult lowerExtractMetadata(Lowering &l,
+                                          memref::ExtractStridedMetadataOp op) {
   MemRefFields source = l.memref(op.source());
   l.define(op.baseBuffer(), MemRefFields{source.allocated, source.aligned});
   SmallVector<Value, 10> results = {Value()};
-  for (ArrayRef<IndexValue> part : {ArrayRef(source.offset), source.sizes, source.strides})
+  for (ArrayRef<IndexValue> part :
+       {ArrayRef(source.offset), source.sizes, source.strides})
     for (IndexValue number : part)
       results.push_back(materialize(l, number));
   return l.replace(op, results);
@@ -97,9 +109,10 @@ static LogicalResult lowerExtractMetadata(Lowering &l, memref::ExtractStridedMet
 
 static void assume(Lowering &l, StringRef tag, Value first, Value second) {
   Context &context = l.context();
-  LLVM::AssumeOp::create(l.builder(), l.intConstant(IntegerType::get(context, 1), 1),
-                         {first, second}, 2,
-                         ArrayAttr::get(context, Attribute(StringAttr::get(context, tag))));
+  LLVM::AssumeOp::create(
+      l.builder(), l.intConstant(IntegerType::get(context, 1), 1),
+      {first, second}, 2,
+      ArrayAttr::get(context, Attribute(StringAttr::get(context, tag))));
 }
 
 static Value firstElement(Lowering &l, Value memref) {
@@ -108,13 +121,15 @@ static Value firstElement(Lowering &l, Value memref) {
   return advance(l, fields.aligned, element, fields.offset);
 }
 
-static LogicalResult lowerAssumeAlignment(Lowering &l, memref::AssumeAlignmentOp op) {
+static LogicalResult lowerAssumeAlignment(Lowering &l,
+                                          memref::AssumeAlignmentOp op) {
   Value address = firstElement(l, op.source());
   assume(l, "align", address, materialize(l, op.alignment()));
   return l.replace(op, l.memref(op.source()));
 }
 
-static LogicalResult lowerDistinctObjects(Lowering &l, memref::DistinctObjectsOp op) {
+static LogicalResult lowerDistinctObjects(Lowering &l,
+                                          memref::DistinctObjectsOp op) {
   // The promise takes an op for each pair, and may be kept only in part.
   constexpr size_t maxPromised = 16;
   SmallVector<Value> pointers;
@@ -157,8 +172,8 @@ static LogicalResult lowerSubView(Lowering &l, memref::SubViewOp op) {
 
 static LogicalResult lowerView(Lowering &l, memref::ViewOp op) {
   MemRefFields source = l.memref(op.source());
-  source.aligned =
-      advance(l, source.aligned, IntegerType::get(l.context(), 8), l.index(op.byteShift()));
+  source.aligned = advance(l, source.aligned, IntegerType::get(l.context(), 8),
+                           l.index(op.byteShift()));
   IndexValues sizes = mix(l, op.type().shape(), op.sizes());
   return replaceWithView(l, op, source, 0, sizes, contiguousStrides(l, sizes));
 }
@@ -178,7 +193,8 @@ static LogicalResult lowerExpandShape(Lowering &l, memref::ExpandShapeOp op) {
   MemRefFields source = l.memref(op.source());
   IndexValues sizes = mix(l, op.staticOutputShape(), op.outputShape());
   IndexValues strides(sizes.size(), IndexValue(1));
-  for (auto [group, stride] : llvm::zip(memref::groupsOf(op.reassociation()), source.strides)) {
+  for (auto [group, stride] :
+       llvm::zip(memref::groupsOf(op.reassociation()), source.strides)) {
     unsigned dim = group.start + group.size - 1;
     for (strides[dim] = stride; dim != group.start; --dim)
       strides[dim - 1] = multiply(l, strides[dim], sizes[dim]);
@@ -198,23 +214,27 @@ static IndexValue collapsedStride(Lowering &l, ArrayRef<IndexValue> sizes,
       result = stride;
       continue;
     }
-    Value isUnit = l.emitTentatively<LLVM::ICmpOp>(size.value(), materialize(l, 1),
-                                                   LLVM::ICmpPredicate::eq);
+    Value isUnit = l.emitTentatively<LLVM::ICmpOp>(
+        size.value(), materialize(l, 1), LLVM::ICmpPredicate::eq);
     Value outer = materialize(l, *result);
-    result = l.emitTentatively<LLVM::SelectOp>(isUnit, outer, materialize(l, stride));
+    result = l.emitTentatively<LLVM::SelectOp>(isUnit, outer,
+                                               materialize(l, stride));
   }
   return result.value_or(strides.back());
 }
 
-static LogicalResult lowerCollapseShape(Lowering &l, memref::CollapseShapeOp op) {
+static LogicalResult lowerCollapseShape(Lowering &l,
+                                        memref::CollapseShapeOp op) {
   MemRefFields source = l.memref(op.source());
   bool hasNoGaps = op.sourceType().hasIdentityLayout();
   IndexValues sizes, strides;
   for (Span group : memref::groupsOf(op.reassociation())) {
     ArrayRef<IndexValue> ownSizes = source.sizes.slice(group.start, group.size);
-    ArrayRef<IndexValue> ownStrides = source.strides.slice(group.start, group.size);
+    ArrayRef<IndexValue> ownStrides =
+        source.strides.slice(group.start, group.size);
     sizes.push_back(product(l, ownSizes));
-    strides.push_back(hasNoGaps ? ownStrides.back() : collapsedStride(l, ownSizes, ownStrides));
+    strides.push_back(hasNoGaps ? ownStrides.back()
+                                : collapsedStride(l, ownSizes, ownStrides));
   }
   return replaceWithView(l, op, source, source.offset, sizes, strides);
 }
@@ -223,11 +243,15 @@ static LogicalResult lowerCollapseShape(Lowering &l, memref::CollapseShapeOp op)
 static Value loadShapeEntry(Lowering &l, memref::ReshapeOp op, IndexValue dim) {
   MemRefFields shape = l.memref(op.shape());
   Type type = l.convert(op.shapeType().elementType());
-  IndexValue position = add(l, shape.offset, multiply(l, dim, shape.strides[0]));
-  Value entry = l.emitTentatively<LLVM::LoadOp>(type, advance(l, shape.aligned, type, position));
+  IndexValue position =
+      add(l, shape.offset, multiply(l, dim, shape.strides[0]));
+  Value entry = l.emitTentatively<LLVM::LoadOp>(
+      type, advance(l, shape.aligned, type, position));
   if (type.bitWidth() < l.indexType().width())
     return l.emitTentatively<LLVM::SExtOp>(l.indexType(), entry);
-  return type == l.indexType() ? entry : l.emitTentatively<LLVM::TruncOp>(l.indexType(), entry);
+  return type == l.indexType()
+             ? entry
+             : l.emitTentatively<LLVM::TruncOp>(l.indexType(), entry);
 }
 
 static LogicalResult lowerReshape(Lowering &l, memref::ReshapeOp op) {
@@ -235,9 +259,11 @@ static LogicalResult lowerReshape(Lowering &l, memref::ReshapeOp op) {
   if (auto type = dyn_cast<MemRefType>(op.type())) {
     IndexValues sizes;
     for (auto [dim, size] : llvm::enumerate(type.shape()))
-      sizes.push_back(ShapedType::isStatic(size) ? IndexValue(size)
-                                                 : loadShapeEntry(l, op, int64_t(dim)));
-    return replaceWithView(l, op, source, 0, sizes, contiguousStrides(l, sizes));
+      sizes.push_back(ShapedType::isStatic(size)
+                          ? IndexValue(size)
+                          : loadShapeEntry(l, op, int64_t(dim)));
+    return replaceWithView(l, op, source, 0, sizes,
+                           contiguousStrides(l, sizes));
   }
 
   IndexValue rank = l.memref(op.shape()).sizes[0];

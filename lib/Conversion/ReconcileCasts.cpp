@@ -43,7 +43,8 @@ static void findRoundTrips(Operation *root, SmallVectorImpl<RoundTrip> &found) {
     }
     if (firstCastFrom.try_emplace(inputs, cast).second)
       stack.emplace_back(cast, true);
-    if (Operation *start = firstCastFrom.lookup(keyOf(context, cast->resultTypes())))
+    if (Operation *start =
+            firstCastFrom.lookup(keyOf(context, cast->resultTypes())))
       found.emplace_back(cast, start);
     for (OpOperand &use : cast->result().uses())
       if (isa<CastOp>(use.owner()) && use.index() == 0 &&

@@ -37,5 +37,6 @@ Value cairn::buildRoundedDivision(const Builder &builder, const IntegerOps &ops,
   Value isRhsNegative = test(slt, rhs, zero);
   Value hasSign = test(roundsUp ? eq : ne, isLhsNegative, isRhsNegative);
   Value mustStep = emit(ops.bitAnd, {isInexact, hasSign});
-  return emit(ops.select, {mustStep, emit(ops.add, {quotient, step}), quotient});
+  return emit(ops.select,
+              {mustStep, emit(ops.add, {quotient, step}), quotient});
 }

@@ -41,8 +41,9 @@ Value StoredDescriptor::loadIndex(Value address) const {
 }
 
 MemRefFields StoredDescriptor::load(MemRefType type) const {
-  return unpack(l, type,
-                l.emitTentatively<LLVM::LoadOp>(l.convert(type), fields.descriptor));
+  return unpack(
+      l, type,
+      l.emitTentatively<LLVM::LoadOp>(l.convert(type), fields.descriptor));
 }
 
 static int64_t indexBytes(Lowering &l) {
@@ -60,7 +61,8 @@ static bool mayBeKept(Value value) {
   return llvm::any_of(value.users(), [](Operation *user) {
     if (user->hasTrait(Trait::Call) || isa<func::ReturnOp>(user))
       return false;
-    return !user->isRegistered() || user->definition()->dialect != &memref::dialect ||
+    return !user->isRegistered() ||
+           user->definition()->dialect != &memref::dialect ||
            user->hasTrait(Trait::Terminator) || isa<memref::StoreOp>(user);
   });
 }
@@ -76,7 +78,8 @@ Value cairn::allocateDescriptor(Lowering &l, Value result, IndexValue rank) {
     return l.emit<LLVM::AllocaOp>(l.pointerType(), words, word);
   };
   Block *block = result.parentBlock();
-  bool runsOnce = block->isEntry() && block->parentOp()->hasTrait(Trait::Function);
+  bool runsOnce =
+      block->isEntry() && block->parentOp()->hasTrait(Trait::Function);
   if (runsOnce || mayBeKept(result))
     return allocateHere(materialize(l, wordsFor(rank)));
   if (rank.isConstant())
@@ -88,7 +91,8 @@ Value cairn::allocateDescriptor(Lowering &l, Value result, IndexValue rank) {
   Value fits = l.emit<LLVM::ICmpOp>(rank.value(), materialize(l, likelyRanks),
                                     LLVM::ICmpPredicate::sle);
   Value none = materialize(l, 0);
-  Value larger = allocateHere(l.emit<LLVM::SelectOp>(fits, none, wordsFor(rank).value()));
+  Value larger =
+      allocateHere(l.emit<LLVM::SelectOp>(fits, none, wordsFor(rank).value()));
   return l.emit<LLVM::SelectOp>(fits, slot, larger);
 }
 

@@ -15,7 +15,8 @@ namespace cairn {
 /// Gives the addresses of the fields of a descriptor in memory.
 class StoredDescriptor {
 public:
-  StoredDescriptor(Lowering &lowering, UnrankedFields fields, BaseMemRefType type);
+  StoredDescriptor(Lowering &lowering, UnrankedFields fields,
+                   BaseMemRefType type);
   /// That of an operand.
   StoredDescriptor(Lowering &lowering, Value memref)
       : StoredDescriptor(lowering, lowering.unranked(memref),

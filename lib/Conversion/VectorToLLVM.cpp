@@ -41,7 +41,8 @@ public:
     return advance(l, start, element, offset);
   }
 
-  /// Empty for that of the vector type. `promised` speaks of the first row only.
+  /// Empty for that of the vector type. `promised` speaks of the first row
+  /// only.
   std::optional<int64_t> alignment(std::optional<int64_t> promised,
                                    bool isVectorAligned) const {
     if (promised && strides.empty())
@@ -194,7 +195,8 @@ static void printVector(Lowering &l, vector::PrintOp op, Value value) {
 
 static LogicalResult lowerPrint(Lowering &l, vector::PrintOp op) {
   Value source = op.source();
-  if (!l.canDeclare() || (source && !canPrint(elementTypeOrSelf(source.type()))))
+  if (!l.canDeclare() ||
+      (source && !canPrint(elementTypeOrSelf(source.type()))))
     return failure();
   if (op.stringLiteralAttr()) {
     l.call("printString", {}, l.string("vector_print_str", op.stringLiteral()));

@@ -191,7 +191,8 @@ LogicalResult verify(CmpXchgOp op) {
   Type type = op.value().type();
   if (type.isFloat() || !isAtomicType(type))
     return op.emitOpError() << "cannot exchange " << type << " atomically";
-  Type pair = structType(op.context(), {type, IntegerType::get(op.context(), 1)});
+  Type pair =
+      structType(op.context(), {type, IntegerType::get(op.context(), 1)});
   if (op->result().type() != pair)
     return op.emitOpError() << "must give " << pair;
   Ordering onFailure = op.failureOrdering();

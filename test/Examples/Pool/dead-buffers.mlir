@@ -2,9 +2,7 @@
 // RUN: cairn-opt --load-dialect=%t.json --simplify-dead-alloc %s | FileCheck %s
 
 // CHECK-LABEL: @only_written
-// CHECK-NOT:     pool.
-// CHECK-NOT:     memref.store
-// CHECK:         return
+// CHECK-NEXT:    return
 func.func @only_written(%arena: !pool.arena<64>, %x: f32, %i: index) {
   %buffer = pool.alloc %arena : !pool.arena<64> -> memref<8xf32>
   %view = pool.view %buffer : memref<8xf32> to memref<2x4xf32>

@@ -197,6 +197,9 @@ static FoldResult foldXor(XOrIOp op, Constants constants) {
 static FoldResult foldShift(Operation *op, Constants constants) {
   if (isZero(constants[1]))
     return op->operand(0);
+  // As upstream, a shift does not pass poison on.
+  if (llvm::any_of(constants, isPoison))
+    return {};
   return foldInts(op->result().type(), constants,
                   [&](const APInt &value, const APInt &amount) -> MaybeInt {
                     if (amount.uge(value.getBitWidth()))

@@ -8,10 +8,12 @@
 
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/Elementwise.h"
+#include "Dialect/Arith/Utils.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/Math/Ops.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace cairn;
 using namespace cairn::math;
@@ -40,9 +42,13 @@ static Type libraryType(Operation *op) {
 }
 
 static std::string functionName(Operation *op, Type type) {
-  StringRef name = isa<AbsFOp>(op)   ? "fabs"
-                   : isa<PowFOp>(op) ? "pow"
-                                     : op->name().split('.').second;
+  // Few C libraries have `rsqrt`, so the caller divides.
+  StringRef name = op->name().split('.').second;
+  name = llvm::StringSwitch<StringRef>(name)
+             .Case("absf", "fabs")
+             .Case("powf", "pow")
+             .Case("rsqrt", "sqrt")
+             .Default(name);
   return (name + (type.isF32() ? "f" : "")).str();
 }
 
@@ -79,6 +85,9 @@ static LogicalResult lowerToCall(Lowering &l, Operation *op) {
       for (Value &argument : arguments)
         argument = l.emit<arith::ExtFOp>(type, argument);
     Value result = l.emit<func::CallOp>(type, arguments, name);
+    if (isa<RsqrtOp>(op))
+      result = l.emit<arith::DivFOp>(arith::createFloat(l.builder(), type, 1),
+                                     result);
     return element == type ? result : l.emit<arith::TruncFOp>(element, result);
   };
   return lowerByRows(

@@ -65,6 +65,10 @@ StringRef SourceManager::text(unsigned buffer) const {
   return buffers[buffer]->contents->getBuffer();
 }
 
+bool SourceManager::startsFile(unsigned buffer) const {
+  return buffers[buffer]->firstLine == 1 && buffers[buffer]->firstColumn == 1;
+}
+
 SourcePosition SourceManager::resolve(unsigned buffer, uint32_t offset) const {
   const Buffer &source = *buffers[buffer];
   ArrayRef<uint32_t> starts = source.lineStarts();

@@ -10,10 +10,17 @@ static ParseResult parseFile(Context &context, unsigned buffer, Block &block) {
   return FileParser(context, buffer).parseFile(block);
 }
 
+/// Line zero of a file, or the start of a later part of one.
+static Location locationOfWhole(Context &context, unsigned buffer) {
+  SourceManager &sources = context.sources();
+  if (!sources.startsFile(buffer))
+    return Location::inBuffer(buffer, 0);
+  return FileLoc::get(StringAttr::get(context, sources.name(buffer)), 0, 0);
+}
+
 Operation *cairn::parseSource(Context &context, unsigned buffer,
                               const ParserOptions &options) {
-  Location wholeFile = FileLoc::get(
-      StringAttr::get(context, context.sources().name(buffer)), 0, 0);
+  Location wholeFile = locationOfWhole(context, buffer);
   OperationState state(context.opKind(moduleOpName), wholeFile);
   Block &body = *state.addRegion().addBlock();
   if (parseFile(context, buffer, body))

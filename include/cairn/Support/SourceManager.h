@@ -49,6 +49,9 @@ public:
   /// A NUL byte follows the last character.
   StringRef text(unsigned buffer) const;
 
+  /// False for a chunk from further on.
+  bool startsFile(unsigned buffer) const;
+
   /// `offset` may be the size of the buffer.
   SourcePosition resolve(unsigned buffer, uint32_t offset) const;
 

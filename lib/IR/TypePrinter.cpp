@@ -71,8 +71,10 @@ void TypePrinter::printNode(const Node *node, AttrStyle style) {
     return print(StringRef(cached.text, cached.size));
 
   const char *start = cursor, *chunkEnd = limit;
+  size_t numPieces = state->pieces.size();
   NodeWriter(*this).write(node, style);
-  if (limit == chunkEnd && size_t(cursor - start) <= maxChunkSize)
+  bool isContiguous = limit == chunkEnd && state->pieces.size() == numPieces;
+  if (isContiguous && size_t(cursor - start) <= maxChunkSize)
     cached = {node, start, uint32_t(cursor - start), style};
 }
 

@@ -150,6 +150,13 @@ ParseResult NodeParser::readNumber(Type type, std::string &data) {
   return success();
 }
 
+/// A short literal of very wide integers can stand for a great deal of data.
+static ParseResult reportTooMuchData(TypeParser &p, const char *position) {
+  return p.emitError(p.locationOf(position))
+         << "the data of this literal is larger than the limit of "
+         << limits::maxInputBytes << " bytes";
+}
+
 /// Moves to the next element of a literal that has been scanned.
 static void skipToElement(TypeParser &p) {
   while (p.at(TokenKind::Comma) || p.at(TokenKind::LSquare) ||
@@ -160,8 +167,13 @@ static void skipToElement(TypeParser &p) {
 ElementsAttr NodeParser::readNumbers(ShapedType type, int64_t count) {
   Type component = componentType(type.elementType());
   bool isComplex = component != type.elementType();
+  size_t size = count * DenseElementsAttr::elementSize(type.elementType());
+  if (size > limits::maxInputBytes) {
+    (void)reportTooMuchData(p, here());
+    return {};
+  }
   std::string data;
-  data.reserve(count * DenseElementsAttr::elementSize(type.elementType()));
+  data.reserve(size);
   for (int64_t i = 0; i != count; ++i) {
     skipToElement(p);
     if (isComplex && !p.consumeIf(TokenKind::LParen))
@@ -309,7 +321,13 @@ Attribute NodeParser::parseDenseResource(Type type) {
 
 Attribute NodeParser::parseDenseArrayElements(Type elementType) {
   std::string data;
-  if (p.parseCommaSeparatedList([&] { return readNumber(elementType, data); }))
+  if (p.parseCommaSeparatedList([&]() -> ParseResult {
+        if (elementType.isInteger(1) && !p.at(TokenKind::BareIdentifier))
+          return p.emitError("expected 'true' or 'false'");
+        if (data.size() > limits::maxInputBytes)
+          return reportTooMuchData(p, here());
+        return readNumber(elementType, data);
+      }))
     return {};
   return DenseArrayAttr::get(elementType, data);
 }

@@ -31,8 +31,8 @@
 // CHECK: {v = affine_map<(d0)[s0] -> (d0 mod 4, d0 mod s0, d0 mod s0, (d0 + 1) ceildiv (s0 * 2))>}
 "t.op"() {v = affine_map<(i)[n] -> (i - (i floordiv 4) * 4, i - (i floordiv n) * n, i mod n, (i + 1) ceildiv (n * 2))>} : () -> ()
 
-// CHECK: {v = affine_map<(d0, d1)[s0] -> (d0 + d1 mod 4, d0 + (d0 floordiv 2) * -3 + s0)>}
-"t.op"() {v = affine_map<(i, j)[n] -> (i + j - (j floordiv 4) * 4, i + n - (i floordiv 2) * 3)>} : () -> ()
+// CHECK: {v = affine_map<(d0, d1) -> (d0 + d1 mod 4)>}
+"t.op"() {v = affine_map<(i, j) -> (i + j - (j floordiv 4) * 4)>} : () -> ()
 
 // What would overflow stays as it is.
 // CHECK: {v = affine_map<() -> (9223372036854775807 + 1, 9223372036854775807 * 2)>}

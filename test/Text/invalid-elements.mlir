@@ -123,6 +123,11 @@
 
 // -----
 
+// expected-error @below {{expected 'true' or 'false'}}
+#a = array<i1: 1>
+
+// -----
+
 // expected-error @below {{expected the name of a resource}}
 #a = dense_resource<1> : tensor<1xi8>
 

@@ -34,6 +34,7 @@ value = {
     "aliases": lambda: chain("[$]"),
     "doubling": lambda: chain("[$, $]"),
     "opaque-doubling": lambda: chain("#far.pair<$, $>"),
+    "wide": lambda: f"dense<{[0] * n}> : tensor<{n}xi16777215>",
     "sum": long_sum,
 }[shape]()
 print(f'"t.op"() {{v = {value}}} : () -> ()')

@@ -3,6 +3,7 @@
 #include "Conversion/Elementwise.h"
 #include "Dialect/Arith/Utils.h"
 #include "cairn/IR/Constraints.h"
+#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 
@@ -25,6 +26,19 @@ static void visitRows(Type type, SmallVectorImpl<int64_t> &position,
 void cairn::forEachRow(Type type, function_ref<void(ArrayRef<int64_t>)> visit) {
   SmallVector<int64_t, 4> position;
   visitRows(type, position, visit);
+}
+
+LogicalResult cairn::checkRowCount(Lowering &l, Operation *op, Type type) {
+  uint64_t count = 1;
+  while (auto array = dyn_cast<LLVM::ArrayType>(type)) {
+    count = llvm::SaturatingMultiply(count, uint64_t(array.size()));
+    type = array.elementType();
+  }
+  if (count <= limits::maxVectorRows)
+    return success();
+  return l.emitError(op)
+         << "works on a vector with more rows than the limit of "
+         << limits::maxVectorRows;
 }
 
 Type cairn::rowType(Type type) {
@@ -67,8 +81,10 @@ static SmallVector<Value, 4> extractRows(Lowering &l, ValueRange wholes,
 LogicalResult cairn::lowerByRows(Lowering &l, Operation *op, RowBuilder build) {
   if (usesForeignFloat(op) && !isa<arith::BitcastOp, arith::SelectOp>(op))
     return failure();
-  SmallVector<Value, 4> operands = l.operands(op->operands());
   Type type = l.convert(op->result().type());
+  if (failed(checkRowCount(l, op, type)))
+    return failure();
+  SmallVector<Value, 4> operands = l.operands(op->operands());
   if (!isa<LLVM::ArrayType>(type))
     return l.replace(op, build(type, operands));
 
@@ -82,7 +98,8 @@ LogicalResult cairn::lowerByRows(Lowering &l, Operation *op, RowBuilder build) {
 
 LogicalResult cairn::lowerByRowPairs(Lowering &l, Operation *op,
                                      RowPairBuilder build) {
-  if (usesForeignFloat(op))
+  if (usesForeignFloat(op) ||
+      failed(checkRowCount(l, op, l.convert(op->result().type()))))
     return failure();
   SmallVector<Value, 4> operands = l.operands(op->operands());
   std::array<Value, 2> results;
@@ -166,7 +183,7 @@ Value cairn::mapLanes(Lowering &l, Operation *op, ValueRange operands,
 
   Value result = l.emit<LLVM::PoisonOp>(type);
   IndexValue count = countLanes(l, type);
-  if (count.isConstant()) {
+  if (isUnrolled(count)) {
     for (int64_t lane = 0; lane != count.constant(); ++lane)
       result = fillLane(result, materialize(l, lane));
     return result;
@@ -178,8 +195,8 @@ Value cairn::mapLanes(Lowering &l, Operation *op, ValueRange operands,
   flow.enter(loop);
   result = fillLane(loop->argument(0), loop->argument(1));
   Value next = l.emit<LLVM::AddOp>(loop->argument(1), materialize(l, 1));
-  Value isDone =
-      l.emit<LLVM::ICmpOp>(next, count.value(), LLVM::ICmpPredicate::eq);
+  Value isDone = l.emit<LLVM::ICmpOp>(next, materialize(l, count),
+                                      LLVM::ICmpPredicate::eq);
   flow.branchIf(isDone, flow.exit(), loop, result, {result, next});
   return flow.finish()[0];
 }

@@ -32,6 +32,8 @@ LogicalResult lowerTo(Lowering &l, Operation *op) {
 /// Visits the position of each row in a value of a converted `type`. A row has
 /// just the empty position.
 void forEachRow(Type type, function_ref<void(ArrayRef<int64_t>)> visit);
+/// Reports an error at `op` if a converted `type` has too many rows to visit.
+LogicalResult checkRowCount(Lowering &l, Operation *op, Type type);
 Type rowType(Type type);
 Value extractRow(Lowering &l, Value whole, ArrayRef<int64_t> position);
 /// `whole` is of `type`, or null before the first row.
@@ -43,6 +45,10 @@ Value insertRow(Lowering &l, Type type, Value whole, Value row,
 Value mapLanes(Lowering &l, Operation *op, ValueRange operands,
                function_ref<Value(ValueRange scalars)> build);
 IndexValue countLanes(Lowering &l, VectorType row);
+/// Whether work on each lane is written out, rather than done in a loop.
+inline bool isUnrolled(IndexValue numLanes) {
+  return numLanes.isConstant() && numLanes.constant() <= 64;
+}
 
 /// Extends or truncates a row of integers, if `type` has another width.
 Value resizeInteger(Lowering &l, Value row, Type type, bool isSigned);

@@ -78,10 +78,10 @@ static bool canAccess(MemRefType memref) {
 
 template <bool IsVectorAligned>
 static LogicalResult lowerLoad(Lowering &l, vector::LoadOp op) {
-  if (!canAccess(op.baseType()))
+  Type type = l.convert(op.type());
+  if (!canAccess(op.baseType()) || failed(checkRowCount(l, op, type)))
     return failure();
   RowAccess access(l, op.base(), op.indices(), op.type());
-  Type type = l.convert(op.type());
   auto load = [&](Type loaded, ArrayRef<int64_t> position) {
     return l.emit<LLVM::LoadOp>(
         loaded, access.address(position),
@@ -101,7 +101,8 @@ static LogicalResult lowerLoad(Lowering &l, vector::LoadOp op) {
 
 template <bool IsVectorAligned>
 static LogicalResult lowerStore(Lowering &l, vector::StoreOp op) {
-  if (!canAccess(op.baseType()))
+  if (!canAccess(op.baseType()) ||
+      failed(checkRowCount(l, op, l.convert(op.valueToStoreType()))))
     return failure();
   RowAccess access(l, op.base(), op.indices(), op.valueToStoreType());
   Value whole = l.operand(op.valueToStore());
@@ -165,7 +166,7 @@ static void printLanes(Lowering &l, vector::PrintOp op, Value row) {
   };
   IndexValue count = countLanes(l, cast<VectorType>(row.type()));
   printLane(0, true);
-  if (count.isConstant()) {
+  if (isUnrolled(count)) {
     for (int64_t lane = 1; lane != count.constant(); ++lane)
       printLane(lane, false);
     return;
@@ -197,6 +198,8 @@ static LogicalResult lowerPrint(Lowering &l, vector::PrintOp op) {
   Value source = op.source();
   if (!l.canDeclare() ||
       (source && !canPrint(elementTypeOrSelf(source.type()))))
+    return failure();
+  if (source && failed(checkRowCount(l, op, l.convert(source.type()))))
     return failure();
   if (op.stringLiteralAttr()) {
     l.call("printString", {}, l.string("vector_print_str", op.stringLiteral()));

@@ -28,6 +28,11 @@ func.func @library() {
   %cubes = arith.constant dense<[[1.0, -8.0], [27.0, 64.0]]> : vector<2x2xf16>
   %roots = math.cbrt %cubes : vector<2x2xf16>
   vector.print %roots : vector<2x2xf16>
+  // So many lanes are done in a loop.
+  // CHECK-NEXT: ( {{(5, ){69}5}} )
+  %long_row = arith.constant dense<125.0> : vector<70xf32>
+  %fives = math.cbrt %long_row : vector<70xf32>
+  vector.print %fives : vector<70xf32>
   return
 }
 

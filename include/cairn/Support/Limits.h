@@ -24,6 +24,9 @@ inline constexpr unsigned maxValuesPerList = (1U << 22) - 1;
 
 inline constexpr unsigned maxRegionsPerOp = (1U << 24) - 1;
 
+/// How many 1-D vectors one vector may be lowered to. Each takes its own ops.
+inline constexpr unsigned maxVectorRows = 1U << 16;
+
 /// How deep the objects and lists of a dialect definition may nest.
 inline constexpr unsigned maxDefinitionDepth = 64;
 

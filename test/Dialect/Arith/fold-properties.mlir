@@ -5,3 +5,4 @@
 // RUN: %python -B %S/Inputs/check_folds.py floats cairn-opt
 // RUN: %python -B %S/Inputs/check_folds.py casts cairn-opt
 // RUN: %python -B %S/Inputs/check_folds.py pairs cairn-opt
+// RUN: %python -B %S/Inputs/check_folds.py indices cairn-opt

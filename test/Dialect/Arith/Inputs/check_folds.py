@@ -14,7 +14,7 @@ import sys
 from itertools import product
 
 import semantics
-from semantics import PACKING, Undefined, width
+from semantics import INDEX_OPS, INT_PREDICATES, PACKING, Undefined, width
 
 WRAPPING = ["addi", "subi", "muli", "shli"]
 BINARY = WRAPPING + ("divsi divui ceildivsi ceildivui floordivsi remsi remui andi ori xori "
@@ -22,7 +22,7 @@ BINARY = WRAPPING + ("divsi divui ceildivsi ceildivui floordivsi remsi remui and
 EXTENDED = ["addui_extended", "mulsi_extended", "mului_extended"]
 FLOAT_BINARY = "addf subf mulf divf remf maximumf minimumf maxnumf minnumf".split()
 MATH = ("ipowi absi ctlz cttz ctpop copysign absf ceil floor trunc round roundeven isnan isinf "
-        "isfinite").split()
+        "isfinite atan2 powf").split() + semantics.LIBRARY
 NSW, NUW = (f"overflowFlags = #arith.overflow<{flag}>" for flag in ("nsw", "nuw"))
 
 
@@ -36,7 +36,8 @@ def samples(type):
     if bits <= 4:
         return list(range(1 << bits))
     half = 1 << bits - 1
-    return [0, 1, 3, bits - 1, bits, half - 1, half, half + 1, 2 * half - 1]
+    edges = [0, 1, 3, bits - 1, bits, half - 1, half, half + 1, 2 * half - 1]
+    return edges + [1 << 31, 1 << 32] if (type, bits) == ("index", 64) else edges
 
 
 def constant(value, type):
@@ -91,6 +92,10 @@ def floats():
             yield [op(name, a, to="i1") for name in semantics.CLASSIFY]
             if type != "f16":
                 yield [op("round", a), op("trunc", a)]
+    for type in ("f32", "f64"):
+        special = [constant(x, type) for x in (math.nan, math.inf, -math.inf, 0.0, -0.0)]
+        yield from ([op(name, a)] for name, a in product(semantics.LIBRARY, special))
+        yield from ([op("atan2", a, b), op("powf", a, b)] for a, b in product(special, special))
     for cast, type in product(("sitofp", "uitofp"), ("i1", "i4", "i16", "i64")):
         converted = op(cast, variable("x", type), to="f16")
         for bound in samples("f16") + [7.0, -8.0, -8.5, 15.0, 15.5, 2048.0, 32768.0]:
@@ -152,6 +157,27 @@ def pairs():
             yield [op("select", condition, a, b) for a, b in product(arms, arms)]
 
 
+def indices():
+    """The index dialect, which is checked at both 32 and 64 bits."""
+    def compared(a, b):
+        return [op("cmp", a, b, to="i1", flags=f"pred = #index<cmp_predicate {predicate}>")
+                for predicate in INT_PREDICATES]
+
+    x, y = variable("x", "index"), variable("y", "index")
+    for a, b in product(constants("index") + [x], constants("index")):
+        yield from ([op(name, a, b)] for name in INDEX_OPS if name[:2] not in ("ca", "cm"))
+        yield compared(a, b)
+        for name in ("add", "mul", "and", "or", "xor", "maxs", "maxu", "mins", "minu"):
+            yield [op(name, op(name, x, a), b)]
+        for name in ("maxs", "maxu", "mins", "minu"):
+            yield compared(op(name, x, a), b)
+    for name in ("casts", "castu"):
+        yield from ([op(name, a, to="index")] for a in constants("i4") + constants("i65"))
+        yield from ([op(name, a, to="i1")] for a in constants("index"))
+    difference, zero = op("sub", x, y), constant(0, "index")
+    yield compared(difference, zero) + compared(zero, difference)
+
+
 def write_function(number, case):
     names, arguments, lines = {}, {}, []
 
@@ -168,7 +194,8 @@ def write_function(number, case):
                 types, count = f"{type}, {'i1' if name[0] == 'a' else type}", ":2"
                 names[expression] += "#1" if flags else "#0"
                 flags = ""
-            lines.append(f'{result}{count} = "{"math" if name in MATH else "arith"}.{name}"'
+            dialect = "math" if name in MATH else "index" if name in INDEX_OPS else "arith"
+            lines.append(f'{result}{count} = "{dialect}.{name}"'
                          f'({inputs}) {f"<{{{flags}}}> " if flags else ""}'
                          f': ({", ".join(x[1] for x in operands)}) -> ({types})')
         return names[expression]
@@ -180,7 +207,7 @@ def write_function(number, case):
             + f'\n"func.return"({results}) : ({types}) -> ()\n}}\n')
 
 
-OPERATION = re.compile(r'(?:(%\w+)(:2)? = )?"\w+\.(\w+)"\((.*?)\) (?:<\{(.*)\}> )?'
+OPERATION = re.compile(r'(?:(%\w+)(:2)? = )?"[\w.]+\.(\w+)"\((.*?)\) (?:<\{(.*)\}> )?'
                        r': \((?:.*, )?(\w*)\) -> \(?(.*?)\)?$', re.M)
 
 
@@ -204,10 +231,11 @@ class Function:
             elif name == "return":
                 self.results = operands
             else:
-                predicate = re.search(r"predicate = (\d+)", flags)
+                predicate = re.search(r"predicate (?:= (\d+)|(\w+))", flags)
                 self.steps.append(([result + "#0", result + "#1"] if is_pair else [result], name,
                                    operands, source, targets.split(", "), flags,
-                                   predicate and int(predicate[1])))
+                                   predicate and int(predicate[1]
+                                                     or INT_PREDICATES.index(predicate[2]))))
 
     def __call__(self, inputs):
         values = self.constants | {name: x for (name, _), x in zip(self.arguments, inputs)}
@@ -220,6 +248,10 @@ def may_stay(before):
     """For the ops on constants that are left on purpose."""
     _, name, operands, source, *_ = before.steps[0]
     inputs = [before.constants[x] for x in operands]
+    if name in INDEX_OPS:
+        return max(inputs) >= 32
+    if name.startswith("log") or name == "sqrt":
+        return math.copysign(1, inputs[0]) < 0
     if name == "truncf":
         return before([]) != inputs
     return name == "ceildivsi" and 1 << width(source) - 1 in inputs
@@ -238,24 +270,27 @@ def find_fault(before, after):
         # Comparing the text tells the zeros apart, and takes all NaNs as equal.
         if any(a is not None and str(a) != str(b) for a, b in zip(want, got, strict=True)):
             return f"{inputs} gave {want}, and now gives {got}"
-        if not inputs and after.steps and None not in want and not may_stay(before):
+        if (not inputs and after.steps and None not in want and semantics.index_width == 64
+                and not may_stay(before)):
             return "constants were not folded"
     return None
 
 
 def main(family, tool):
-    cases = {"integers": integers, "floats": floats, "casts": casts, "pairs": pairs}[family]()
+    cases = {f.__name__: f for f in (integers, floats, casts, pairs, indices)}[family]()
     sources = [write_function(number, case) for number, case in enumerate(cases)]
     output = subprocess.run([tool, "--canonicalize", "--mlir-print-op-generic"], check=True,
                             input="".join(sources), stdout=subprocess.PIPE, text=True).stdout
-    faults = 0
-    for source, result in zip(sources, output.split('"func.func"')[1:], strict=True):
-        if fault := find_fault(Function(source), Function(result)):
-            faults += 1
-            if faults <= 10:
-                print(f"{fault}\n{source}{result}")
-    print(f"{faults} faults in {len(sources)} functions")
-    return faults != 0
+    results = output.split('"func.func"')[1:]
+    faults = []
+    for bits in (64, 32) if family == "indices" else (64,):
+        semantics.index_width = bits
+        samples.cache_clear()
+        faults += [f"{fault}\n{source}{result}"
+                   for source, result in zip(sources, results, strict=True)
+                   if (fault := find_fault(Function(source), Function(result)))]
+    print(*faults[:10], f"{len(faults)} faults in {len(sources)} functions", sep="\n")
+    return bool(faults)
 
 
 if __name__ == "__main__":

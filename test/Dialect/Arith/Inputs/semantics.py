@@ -1,4 +1,4 @@
-"""What arith and math ops mean, in Python's own numbers.
+"""What arith, math and index ops mean, in Python's own numbers.
 
 An integer is its unsigned bit pattern and a float is a Python float. Poison is None, and
 undefined behaviour raises Undefined. Nothing here is shared with the folds that it checks.
@@ -12,6 +12,12 @@ from fractions import Fraction
 PACKING = {"f16": ("<e", "<H"), "f32": ("<f", "<I"), "f64": ("<d", "<Q")}
 INT_PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge".split()
 FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split()
+# The arith op that each index op is.
+INDEX_OPS = {name: name + "i" for name in (
+    "add sub mul divs divu ceildivs ceildivu floordivs rems remu maxs maxu mins minu shl shrs shru "
+    "and or xor cmp").split()} | {"casts": "index_cast", "castu": "index_castui"}
+
+index_width = 64
 
 
 class Undefined(Exception):
@@ -19,7 +25,7 @@ class Undefined(Exception):
 
 
 def width(type):
-    return 64 if type == "index" else int(type[1:])
+    return index_width if type == "index" else int(type[1:])
 
 
 def signed(value, bits):
@@ -107,8 +113,10 @@ def float_op(name, a, b):
         return a / b if b != 0 else a * math.copysign(math.inf, b)
     if name == "remf":
         return math.nan if b == 0 or math.isinf(a) else math.fmod(a, b)
-    if name == "copysign":
-        return math.copysign(a, b)
+    if name in ("copysign", "atan2"):
+        return getattr(math, name)(a, b)
+    if name == "powf":
+        return math.copysign(math.inf, a if b % 2 == 1 else 1) if a == 0 > b else math.pow(a, b)
     if math.isnan(a) or math.isnan(b):
         return math.nan if name.endswith("imumf") else b if math.isnan(a) else a
     return (max if name.startswith("max") else min)(a, b, key=lambda x: (x, math.copysign(1, x)))
@@ -118,7 +126,21 @@ def to_whole(function):
     return lambda x: math.copysign(function(x), x) if math.isfinite(x) else x
 
 
-UNARY_FLOAT = {
+def from_library(name):
+    """Python raises where C gives an infinity or NaN."""
+    def function(x):
+        if x == 0 and name in ("log", "log2", "log10"):
+            return -math.inf
+        try:
+            return 2.0 ** x if name == "exp2" else getattr(math, name)(x)
+        except ValueError:
+            return math.nan
+    return function
+
+
+LIBRARY = ("acos acosh asin asinh atan atanh cos cosh erf erfc exp exp2 expm1 log log10 log1p log2 "
+           "sin sinh sqrt tan tanh").split()
+UNARY_FLOAT = {name: from_library(name) for name in LIBRARY} | {
     "negf": operator.neg, "absf": abs, "ceil": to_whole(math.ceil), "floor": to_whole(math.floor),
     "trunc": to_whole(math.trunc), "roundeven": to_whole(round),
     "round": to_whole(lambda x: math.floor(abs(Fraction(x)) + Fraction(1, 2))),
@@ -167,6 +189,7 @@ def unary_op(name, x, source, target, flags):
 
 def apply(name, operands, source, targets, flags, predicate):
     """The results of the op, whose last operand has the type `source`."""
+    name = INDEX_OPS.get(name, name)
     if name == "select":
         return [None if operands[0] is None else operands[1 if operands[0] else 2]]
     if None in operands:

@@ -2,6 +2,7 @@
 
 #include "Text/FileParser.h"
 #include "cairn/Support/Limits.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;
@@ -20,7 +21,7 @@ ParseResult FileParser::parseFile(Block &block) {
     else if (at(TokenKind::MetadataBegin))
       result = parseFileMetadata();
     else if (at(TokenKind::RBrace))
-      result = emitError("this '}' has nothing to close");
+      result = reportStrayBrace();
     else
       result = parseOperation(block);
     if (result)
@@ -28,6 +29,12 @@ ParseResult FileParser::parseFile(Block &block) {
   }
   return failure(names.finish() || resolveLocations(block) ||
                  names.leaveRegion());
+}
+
+ParseResult FileParser::reportStrayBrace() {
+  InFlightDiagnostic error = emitWrongTokenError("expected an op");
+  error.attachNote(currentLocation()) << "this '}' has nothing to close";
+  return error;
 }
 
 ParseResult FileParser::resolveLocations(Block &block) {
@@ -155,7 +162,18 @@ const OpKind *FileParser::parseOpName() {
   return cached.kind;
 }
 
+static bool isIntegerTypeName(StringRef spelling) {
+  return (spelling.consume_front("i") || spelling.consume_front("si") ||
+          spelling.consume_front("ui")) &&
+         !spelling.empty() && llvm::all_of(spelling, llvm::isDigit);
+}
+
 const OpKind *FileParser::resolveOpName() {
+  // This is more likely left over from the op before.
+  if (isIntegerTypeName(token().spelling())) {
+    emitWrongTokenError("expected an op");
+    return nullptr;
+  }
   bool isGeneric = at(TokenKind::String);
   std::string spelling =
       isGeneric ? token().stringValue() : token().spelling().str();

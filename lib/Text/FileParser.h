@@ -60,6 +60,7 @@ private:
                                   ArrayRef<RegionArgument> arguments);
   Block *parseBlockHeader(Region &region, Block *entry);
   ParseResult checkCount(size_t count, size_t limit, StringRef what);
+  ParseResult reportStrayBrace();
   ParseResult reportUnclosedRegion(const char *open);
   ParseResult resolveLocations(Block &block);
 

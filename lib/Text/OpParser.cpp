@@ -47,6 +47,9 @@ OpParser::parseOperandList(SmallVectorImpl<UnresolvedOperand> &operands,
                            unsigned count, Delimiter delimiter) {
   Location location = currentLocation();
   size_t before = operands.size();
+  if (count != 0 && delimiter == Delimiter::None &&
+      !at(TokenKind::PercentIdentifier))
+    return emitWrongTokenError("expected the name of a value");
   if (parseOperandList(operands, delimiter))
     return failure();
   if (operands.size() - before == count)

@@ -5,7 +5,14 @@
 
 // -----
 
-// expected-error @+1 {{this '}' has nothing to close}}
+// expected-error @+1 {{expected an op}}
+module {}
+i32
+
+// -----
+
+// expected-error @+2 {{expected an op}}
+// expected-note @+1 {{this '}' has nothing to close}}
 module {} }
 
 // -----

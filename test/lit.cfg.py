@@ -39,6 +39,9 @@ c_runner_utils = find_library("mlir_c_runner_utils")
 if runner_utils and shutil.which("mlir-runner", path=config.llvm_tools_dir):
     config.available_features.add("mlir-runner")
 
+if shutil.which("chromium"):
+    config.available_features.add("chromium")
+
 # lit applies these in order, ahead of its own, such as %s and %p.
 config.substitutions += [
     (

@@ -95,6 +95,9 @@ static Error checkCombination(const Options &options) {
     return createStringError("'--pass-pipeline' cannot be combined with '--" +
                              options.steps.front().pass().name +
                              "'; put that pass in the pipeline");
+  if (options.rewrites.needsHistory() && !options.splitMarker.empty())
+    return createStringError("a rewrite history is of one module, so it cannot "
+                             "be combined with '--split-input-file'");
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");

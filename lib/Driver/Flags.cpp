@@ -197,6 +197,19 @@ static constexpr Flag reportFlags[] = {
      }},
 };
 
+static constexpr Flag rewriteFlags[] = {
+    {"explain", "=LINE", "Tell how the op on this output line came to be",
+     SETS(rewrites.explainOutputLine)},
+    {"explain-input", "=LINE", "Tell what became of the op on this input line",
+     SETS(rewrites.explainInputLine)},
+    {"rewrite-limit", "=N", "Apply only the first N optional rewrites",
+     SETS(rewrites.limit)},
+    {"trace-rewrites", "=FILE", "Record each rewrite, as JSON Lines",
+     SETS(rewrites.tracePath)},
+    {"trace-html", "=FILE", "Write a page with the IR after each pass",
+     SETS(rewrites.htmlPath)},
+};
+
 static constexpr Flag reproducerFlags[] = {
     {"mlir-generate-reproducer", "=FILE", "Write the input with its pipeline",
      SETS(reproducerPath)},
@@ -226,6 +239,7 @@ ArrayRef<FlagGroup> driver::flagGroups() {
       {"Output", outputFlags},
       {"Diagnostics", diagnosticFlags},
       {"Reports, on stderr", reportFlags},
+      {"Rewrite history", rewriteFlags},
       {"Reproducers", reproducerFlags},
       {"About this tool", queryFlags},
   };

@@ -4,6 +4,7 @@
 
 #include "Driver/ExpectedDiagnostics.h"
 #include "Driver/Messages.h"
+#include "Driver/RewriteReports.h"
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
 #include "cairn/IR/Operation.h"
@@ -24,8 +25,13 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
            << "this looks like LLVM IR, not MLIR; 'mlir-translate "
               "--import-llvm' converts it";
 
-  job.root = parseSource(job.context, buffer,
-                         {.implicitModule = !job.options.noImplicitModule});
+  auto notePosition = [&](Operation *op, Location start) {
+    job.inputPositions[op] = start;
+  };
+  ParserOptions parsing = {.implicitModule = !job.options.noImplicitModule};
+  if (job.options.rewrites.needsHistory())
+    parsing.noteOp = notePosition;
+  job.root = parseSource(job.context, buffer, parsing);
   job.timing.endPhase("Parser");
   if (!job.root || failed(verify(job.root)))
     return failure();
@@ -46,9 +52,21 @@ static ExitCode writeResult(Job &job) {
 }
 
 static ExitCode process(Job &job, unsigned buffer) {
-  if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)) ||
-      failed(runPipeline(job)))
+  if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)))
     return ExitCode::Failure;
+  RewriteReports reports(job);
+  LogicalResult ran = runPipeline(job);
+  if (failed(reports.writeTraces()) || failed(ran))
+    return ExitCode::Failure;
+
+  if (job.options.rewrites.explains()) {
+    // The explanation takes the place of the IR, but never in a file.
+    bool replacesIR = job.options.outputPath == "-";
+    if (failed(reports.explain(replacesIR ? job.output : llvm::outs())))
+      return ExitCode::Failure;
+    if (replacesIR)
+      return ExitCode::Success;
+  }
   return writeResult(job);
 }
 

@@ -7,6 +7,7 @@
 #ifndef CAIRN_LIB_DRIVER_JOB_H
 #define CAIRN_LIB_DRIVER_JOB_H
 
+#include "Debug/HistoryRecorder.h"
 #include "Driver/Options.h"
 
 namespace cairn::driver {
@@ -27,6 +28,8 @@ struct Job {
 
   // Set by `loadInput` and `choosePipeline`.
   Operation *root = nullptr;
+  /// Empty unless a history is wanted.
+  InputPositions inputPositions;
   Pipeline pipeline;
   bool verifyEach = true;
 

@@ -22,6 +22,19 @@ enum class Query : uint8_t { None, Help, Version, Dialects, Passes };
 
 enum class ExpectationCheck : uint8_t { Off, All, OnlyExpected };
 
+struct RewriteOptions {
+  std::optional<uint64_t> limit;
+  StringRef tracePath;
+  StringRef htmlPath;
+  std::optional<uint64_t> explainOutputLine;
+  std::optional<uint64_t> explainInputLine;
+
+  bool explains() const { return explainOutputLine || explainInputLine; }
+  bool needsHistory() const {
+    return explains() || !tracePath.empty() || !htmlPath.empty();
+  }
+};
+
 /// Strings point into the arguments of the process.
 struct Options {
   Query query = Query::None;
@@ -63,6 +76,8 @@ struct Options {
   ReportLayout timingLayout = ReportLayout::Tree;
   bool statistics = false;
   ReportLayout statisticsLayout = ReportLayout::Tree;
+
+  RewriteOptions rewrites;
 
   // Reproducers.
   StringRef reproducerPath;

@@ -11,6 +11,12 @@
 using namespace cairn;
 using namespace cairn::detail;
 
+static Operation *announceCopy(const Operation *op, Operation *copy) {
+  if (Scope *scope = Mutator::enclosingScope(op))
+    scope->notify([&](Listener &listener) { listener.opCloned(op, copy); });
+  return copy;
+}
+
 namespace {
 
 class Cloner {
@@ -27,7 +33,7 @@ public:
     Operation *result = Mutator::createOp(
         op.kind(), op.location(), op.resultTypes(), unset, op.slots(),
         op.discardableDict(), successors, op.numRegions());
-    copies.emplace_back(&op, result);
+    copies.emplace_back(&op, announceCopy(&op, result));
     for (Region &region : op.regions())
       for (Block *block : copy(region))
         block->moveTo(result->region(region.index()));
@@ -85,8 +91,9 @@ Operation *Operation::cloneWithoutRegions(ValueRange newOperands,
   SmallVector<Block *, 2> successors;
   for (BlockOperand &edge : successorEdges())
     successors.push_back(edge.get());
-  return Mutator::createOp(kind(), loc, newTypes, newOperands, slots(),
-                           discardable, successors, regionCount);
+  return announceCopy(this, Mutator::createOp(kind(), loc, newTypes,
+                                              newOperands, slots(), discardable,
+                                              successors, regionCount));
 }
 
 void Region::cloneInto(Region &dest, Block *before, IRMapping &mapping) const {

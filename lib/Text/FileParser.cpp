@@ -95,6 +95,8 @@ ParseResult FileParser::parseOperation(Block &block) {
     return failure();
   Operation *op = Operation::create(state);
   op->moveTo(block);
+  if (LLVM_UNLIKELY(noteOp))
+    noteOp(op, locationOf(opStart));
   return results.empty() ? ParseResult(success()) : bindResults(op, results);
 }
 

@@ -28,6 +28,8 @@ public:
                               ArrayRef<RegionArgument> arguments);
 
   NameScopes names;
+  /// See `ParserOptions`.
+  function_ref<void(Operation *, Location)> noteOp;
 
 private:
   struct ResultName {

@@ -6,8 +6,11 @@
 
 using namespace cairn;
 
-static ParseResult parseFile(Context &context, unsigned buffer, Block &block) {
-  return FileParser(context, buffer).parseFile(block);
+static ParseResult parseFile(Context &context, unsigned buffer, Block &block,
+                             const ParserOptions &options = {}) {
+  FileParser parser(context, buffer);
+  parser.noteOp = options.noteOp;
+  return parser.parseFile(block);
 }
 
 /// Line zero of a file, or the start of a later part of one.
@@ -23,7 +26,7 @@ Operation *cairn::parseSource(Context &context, unsigned buffer,
   Location wholeFile = locationOfWhole(context, buffer);
   OperationState state(context.opKind(moduleOpName), wholeFile);
   Block &body = *state.addRegion().addBlock();
-  if (parseFile(context, buffer, body))
+  if (parseFile(context, buffer, body, options))
     return nullptr;
 
   if (body.hasOneOp() &&

@@ -45,6 +45,9 @@ public:
 
   // Sent after the change.
 
+  /// `op` is unchanged, and `copy` is unfinished and in no block. Sent for each
+  /// op that is copied, nested ones too.
+  virtual void opCloned(const Operation *op, Operation *copy) {}
   virtual void opInserted(Operation *op) {}
   virtual void opMoved(Operation *op, Block *oldBlock, Operation *oldNext) {}
   virtual void blockInserted(Block *block) {}

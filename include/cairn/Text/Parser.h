@@ -14,12 +14,15 @@ namespace cairn {
 
 class Block;
 class Context;
+class Location;
 class Operation;
 
 struct ParserOptions {
   /// Wraps the top-level ops in a module, unless they are one module already.
   /// Without it, the text must have exactly one top-level op.
   bool implicitModule = true;
+  /// Is told where the text of each op starts, whatever its `loc(...)` says.
+  function_ref<void(Operation *, Location)> noteOp = nullptr;
 };
 
 /// Parses one of the context's source buffers. Returns an op in no block, or

@@ -84,8 +84,10 @@ NodeParser::floatBits(const Token &token, bool isNegative,
   unsigned width = APFloat::semanticsSizeInBits(semantics);
   StringRef problem;
   if (token.is(TokenKind::Float)) {
-    if (!isNegative || APFloat::semanticsHasSignedRepr(semantics))
-      return readDecimal(token.spelling(), isNegative, semantics)
+    bool isSigned = APFloat::semanticsHasSignedRepr(semantics);
+    if (!isNegative || isSigned ||
+        APFloat(APFloat::IEEEdouble(), token.spelling()).isZero())
+      return readDecimal(token.spelling(), isNegative && isSigned, semantics)
           .bitcastToAPInt();
     problem = "this float type has no negative values";
   } else if (!isHex(token)) {

@@ -271,10 +271,9 @@ ParseResult NodeParser::parseLayoutAndSpace(Attribute &layout,
     if (!attr)
       return failure();
     if (isa<AffineMapAttr, StridedLayoutAttr>(attr)) {
-      if (layout)
-        return p.emitError("a memref has only one layout");
       if (space)
         return p.emitError("a memref's layout comes before its memory space");
+      // Old files list several layouts; as in MLIR, the last one counts.
       layout = attr;
       continue;
     }

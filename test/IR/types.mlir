@@ -38,6 +38,10 @@
 // CHECK: {v = [vector<f32>, vector<2x3xindex>, vector<[4]xi8>, vector<2x[3]x[5]xf16>]}
 "t.op"() {v = [vector<f32>, vector<2x3xindex>, vector<[4]xi8>, vector<2x[3]x [5] xf16>]} : () -> ()
 
+// Of several layouts, the last counts.
+// CHECK: {v = memref<2xf32, strided<[2]>>}
+"t.op"() {v = memref<2xf32, strided<[3]>, strided<[2]>>} : () -> ()
+
 // The identity layout, memory space zero and a zero offset vanish.
 // CHECK: {v = memref<2x3xf32>}
 "t.op"() {v = memref<2x3xf32, affine_map<(i, j) -> (i, j)>, 0>} : () -> ()

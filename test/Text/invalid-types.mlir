@@ -82,11 +82,6 @@
 
 // -----
 
-// expected-error @below {{a memref has only one layout}}
-!t = memref<2xf32, strided<[1]>, strided<[2]>>
-
-// -----
-
 // expected-error @below {{layout comes before its memory space}}
 !t = memref<2xf32, 1, strided<[1]>>
 

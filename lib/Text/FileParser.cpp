@@ -225,13 +225,17 @@ static std::optional<unsigned> findSlot(const OpKind &kind, StringRef name) {
 
 void cairn::setParsedAttrs(OperationState &state,
                            ArrayRef<NamedAttribute> entries) {
-  // The names in one dictionary differ, so the first needs no search.
-  bool mayRepeat = !state.discardableAttrs.empty();
+  if (!state.discardableAttrs.empty()) {
+    DenseSet<Attribute> names;
+    for (NamedAttribute entry : entries)
+      names.insert(entry.name);
+    llvm::erase_if(state.discardableAttrs, [&](NamedAttribute earlier) {
+      return names.contains(earlier.name);
+    });
+  }
   for (NamedAttribute entry : entries) {
     if (auto slot = findSlot(*state.kind, entry.name.value()))
       state.slots[*slot] = entry.value;
-    else if (mayRepeat)
-      state.setAttr(entry.name.value(), entry.value);
     else
       state.discardableAttrs.push_back(entry);
   }
@@ -252,13 +256,15 @@ ParseResult FileParser::setProperties(OperationState &state,
     return emitError(opNameLocation)
            << "the properties of '" << def->name << "' must be a dictionary";
 
+  // A property that we do not model must not be lost.
+  if (def->dialect->isPartial) {
+    setParsedAttrs(state, dictionary.entries());
+    return success();
+  }
   for (NamedAttribute entry : dictionary) {
     StringRef name = entry.name.value();
     if (auto slot = findSlot(*state.kind, name))
       state.slots[*slot] = entry.value;
-    else if (def->dialect->isPartial)
-      // It may be a property that we do not model, and must not be lost.
-      state.setAttr(name, entry.value);
     else
       emitWarning(context(), opNameLocation)
           << "'" << def->name << "' has no property '" << name

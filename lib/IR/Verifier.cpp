@@ -36,8 +36,10 @@ static LogicalResult verifyDiscardableAttrs(Operation *op) {
 }
 
 static LogicalResult verifyUnregistered(Operation *op) {
+  // A name with no dot is in no dialect.
+  auto [prefix, mnemonic] = op->name().split('.');
   const DialectDef *dialect =
-      op->context().findDialect(op->kind().dialectName());
+      mnemonic.empty() ? nullptr : op->context().findDialect(prefix);
   if (dialect && !dialect->isPartial)
     return op->emitError() << "dialect '" << dialect->name << "' has no op '"
                            << op->name() << "'";

@@ -189,8 +189,9 @@ const OpKind *FileParser::resolveOpName() {
   if (const OpDef *def = context().findOp(name))
     return &context().opKind(*def);
 
+  auto [prefix, mnemonic] = StringRef(name).split('.');
   const DialectDef *dialect =
-      context().findDialect(StringRef(name).split('.').first);
+      mnemonic.empty() ? nullptr : context().findDialect(prefix);
   if (isGeneric && context().allowsUnregisteredDialects() &&
       (!dialect || dialect->isPartial))
     return &context().opKind(name);

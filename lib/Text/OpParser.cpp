@@ -314,15 +314,7 @@ ParseResult
 OpParser::parseOptionalFunctionBody(OperationState &state,
                                     const FunctionSignature &signature) {
   Region &body = state.addRegion();
-  if (!at(TokenKind::LBrace))
-    return success();
-  Location location = currentLocation();
-  if (parseRegion(body, signature.arguments))
-    return failure();
-  if (body.empty())
-    return emitError(location, "the body of a function cannot be empty; a "
-                               "declaration has no braces");
-  return success();
+  return parseOptionalRegion(body, signature.arguments).value_or(success());
 }
 
 Operation *OpParser::ensureTerminator(Region &region,

@@ -38,7 +38,15 @@ ParseResult func::parseFuncOp(OpParser &parser, OperationState &state) {
   state.slots[FuncOp::functionTypeSlot] = TypeAttr::get(FunctionType::get(
       parser.context(), signature.argumentTypes(), signature.resultTypes));
   signature.addAttrsTo(state);
-  return parser.parseOptionalFunctionBody(state, signature);
+
+  Location bodyLocation = parser.currentLocation();
+  bool hasBraces = parser.at(TokenKind::LBrace);
+  if (parser.parseOptionalFunctionBody(state, signature))
+    return failure();
+  if (hasBraces && state.regions.front()->empty())
+    return parser.emitError(bodyLocation, "the body of a function cannot be "
+                                          "empty; a declaration has no braces");
+  return success();
 }
 
 void func::print(OpPrinter &printer, FuncOp function) {

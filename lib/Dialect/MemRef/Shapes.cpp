@@ -235,8 +235,9 @@ SmallVector<int64_t, 4> memref::collapseShape(ArrayRef<int64_t> shape,
 
 MemRefType memref::inferExpandedType(MemRefType source, ArrayRef<int64_t> shape,
                                      ArrayRef<Span> groups) {
-  if (source.hasIdentityLayout())
-    return cast<MemRefType>(source.withShape(shape));
+  if (hasIdentityMap(source))
+    return MemRefType::get(shape, source.elementType(), {},
+                           source.memorySpace());
   Strides original = *Strides::of(source), layout;
   layout.offset = original.offset;
   layout.strides.assign(shape.size(), 1);
@@ -254,8 +255,9 @@ MemRefType memref::inferCollapsedType(MemRefType source,
                                       ArrayRef<Span> groups) {
   ArrayRef<int64_t> sizes = source.shape();
   SmallVector<int64_t, 4> shape = collapseShape(sizes, groups);
-  if (source.hasIdentityLayout())
-    return cast<MemRefType>(source.withShape(shape));
+  if (hasIdentityMap(source))
+    return MemRefType::get(shape, source.elementType(), {},
+                           source.memorySpace());
   Strides original = *Strides::of(source), layout;
   layout.offset = original.offset;
   for (Span group : groups) {

@@ -1,6 +1,7 @@
 //===- Verify.cpp - Checks on allocations, accesses and queries -----------===//
 
 #include "Dialect/MemRef/Hooks.h"
+#include "Dialect/MemRef/Shapes.h"
 #include "Dialect/MemRef/Transfer.h"
 #include "cairn/IR/AffineMap.h"
 #include "cairn/IR/SymbolTable.h"
@@ -43,7 +44,7 @@ LogicalResult memref::verify(AllocaOp alloca) {
 
 LogicalResult memref::verify(ReallocOp realloc) {
   MemRefType source = realloc.sourceType(), result = realloc.type();
-  if (!source.hasIdentityLayout() || !result.hasIdentityLayout())
+  if (!hasIdentityMap(source) || !hasIdentityMap(result))
     return realloc.emitOpError() << "works only on memrefs with no layout";
   if (source.memorySpace() != result.memorySpace() ||
       source.elementType() != result.elementType())

@@ -30,7 +30,7 @@ static LogicalResult verifySameElements(Operation *view) {
 
 static LogicalResult verifyNoLayouts(Operation *view) {
   for (BaseMemRefType type : {sourceTypeOf(view), resultTypeOf(view)})
-    if (type.hasRank() && !cast<MemRefType>(type).hasIdentityLayout())
+    if (type.hasRank() && !hasIdentityMap(cast<MemRefType>(type)))
       return view->emitOpError()
              << "works only on memrefs with no layout, unlike '" << type << "'";
   return success();

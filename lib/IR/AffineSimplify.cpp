@@ -168,8 +168,8 @@ AffineExpr Flattener::buildGrouped(const Combination &sum) const {
     auto position = int64_t(op.lhs().node()->word);
     if (op.lhs().kind() == Kind::Symbol)
       return {position, nextSymbolRank++};
-    return {position,
-            op.rhs().asConstant() ? nextDimRank-- : op.rhs().node()->word};
+    return {position, op.rhs().asConstant() ? nextDimRank--
+                                            : int64_t(op.rhs().node()->word)};
   };
   for (auto [column, coefficient] : sum)
     if (coefficient != 0)

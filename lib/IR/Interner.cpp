@@ -31,11 +31,15 @@ static uint32_t hashOf(const NodeKey &key) {
   return uint32_t(mix(state, 0));
 }
 
+static uint8_t flagIf(bool condition, uint8_t flag) {
+  return condition ? flag : 0;
+}
+
 /// The flags that a node has whatever is inside it.
 static uint8_t ownFlags(const NodeKey &key) {
   switch (key.kind) {
   case NodeKind::TupleType:
-    return key.refs.size() > maxInlineTupleSize ? Node::HasLateText : 0;
+    return flagIf(key.refs.size() > maxInlineTupleSize, Node::HasLateText);
   case NodeKind::DenseResourceElementsAttr:
   case NodeKind::AffineMapAttr:
   case NodeKind::IntegerSetAttr:
@@ -48,7 +52,7 @@ static uint8_t ownFlags(const NodeKey &key) {
     return Node::HasLateText;
   case NodeKind::OpaqueType:
   case NodeKind::OpaqueAttr:
-    return key.refs.size() > 1 ? Node::HasLateText : 0;
+    return flagIf(key.refs.size() > 1, Node::HasLateText);
   case NodeKind::SymbolRefAttr:
     return Node::HasSymbolRef;
   case NodeKind::AffineDim:
@@ -62,8 +66,8 @@ static uint8_t ownFlags(const NodeKey &key) {
   case NodeKind::AffineMod:
   case NodeKind::AffineFloorDiv:
   case NodeKind::AffineCeilDiv:
-    return key.refs[1]->kind == NodeKind::AffineConstant ? 0
-                                                         : Node::HasSemiAffine;
+    return flagIf(key.refs[1]->kind != NodeKind::AffineConstant,
+                  Node::HasSemiAffine);
   default:
     return 0;
   }

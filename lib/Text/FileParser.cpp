@@ -257,11 +257,6 @@ ParseResult FileParser::setProperties(OperationState &state,
     return emitError(opNameLocation)
            << "the properties of '" << def->name << "' must be a dictionary";
 
-  // A property that we do not model must not be lost.
-  if (def->dialect->isPartial) {
-    setParsedAttrs(state, dictionary.entries());
-    return success();
-  }
   for (NamedAttribute entry : dictionary) {
     StringRef name = entry.name.value();
     if (auto slot = findSlot(*state.kind, name))

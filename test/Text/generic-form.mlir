@@ -29,9 +29,5 @@ func.func @f(%x: i32, %n: index) {
   // A name with no dot is in no dialect, whatever it looks like.
   // CHECK: "index"() : () -> ()
   "index"() : () -> ()
-
-  // A dialect that we model in part may have properties that we do not know.
-  // CHECK: "llvm.and"(%arg0, %arg0) {future = 1 : i64, other} :
-  %5 = "llvm.and"(%x, %x) <{future = 1}> {future = 2, other} : (i32, i32) -> i32
   return
 }

@@ -103,3 +103,4 @@ def ReconcileUnrealizedCasts : Pass<"reconcile-unrealized-casts", "Erase the cas
   }];
   let displayName = "ReconcileUnrealizedCastsPass";
 }
+include "MemRefExpansionPasses.td"

@@ -162,7 +162,7 @@ public:
 
 private:
   friend class FileParser;
-  using TypeParser::TypeParser;
+  OpParser(Context &context, unsigned buffer) : TypeParser(context, buffer) {}
 
   ParseResult parseAttrDictInto(OperationState &state);
 

@@ -117,7 +117,8 @@ public:
 
 private:
   friend class FilePrinter;
-  using TypePrinter::TypePrinter;
+  OpPrinter(Context &context, const PrintingFlags &flags)
+      : TypePrinter(context, flags) {}
 
   unsigned indent = 0;
 };

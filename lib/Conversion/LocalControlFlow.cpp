@@ -33,6 +33,10 @@ LocalControlFlow::LocalControlFlow(Lowering &lowering, Operation *op,
     op->moveTo(*exitBlock);
     lowering.continuation = exitBlock;
   } else {
+    if (lowering.options().mustFinish)
+      lowering.emitError(op)
+          << "needs branches, but '" << op->parentOp()->name()
+          << "' holds a single block";
     wrapper = scf::ExecuteRegionOp::create(builder, results);
     enter(wrapper->region().addBlock());
     exitBlock = wrapper->region().addBlock();

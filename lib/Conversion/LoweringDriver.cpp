@@ -13,6 +13,7 @@
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Parallel.h"
 #include "cairn/IR/SymbolTable.h"
+#include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 #include <mutex>
@@ -37,11 +38,16 @@ private:
   void visit(Operation *op, bool blocksAreConverted);
   bool convertBlocks(Region &region);
   Type findUnconvertibleType(Operation *op);
+  void noteLeftOver(Operation *op);
   void reportLeftOver(Operation *op);
+  void eraseOrReportLeftOvers();
+  Operation *firstCauseOf(Operation *op) const;
   void reportCasts(Operation *isolated);
 
   Lowering &l;
   const LoweringTable &table;
+  /// Ops that could not be lowered, which is no matter if they are unused.
+  SmallVector<Operation *, 0> leftOvers;
 };
 
 } // namespace cairn
@@ -59,6 +65,7 @@ LogicalResult BodyWalker::run(Operation *isolated, Declarations &needs,
     convertArguments(l, function.body().front(), passingOf(l, function));
   }
   walkRegions(isolated);
+  eraseOrReportLeftOvers();
 
   NamedRewrite rewrite(isolated, "erase-stand-ins", NamedRewrite::Required);
   if (l.endBody() && l.options().mustFinish && !l.hasFailed) {
@@ -132,7 +139,7 @@ Type BodyWalker::findUnconvertibleType(Operation *op) {
 void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
   LoweringRule rule = table.find(op->definition());
   if (!rule)
-    reportLeftOver(op);
+    noteLeftOver(op);
   bool isIsolated = op->hasTrait(Trait::IsolatedFromAbove);
   if (op->numRegions() != 0 && !isIsolated)
     walkRegions(op);
@@ -143,13 +150,13 @@ void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
     l.blocksAreConverted = blocksAreConverted;
     if (!findUnconvertibleType(op) && succeeded(rule(l, op)))
       return;
-    reportLeftOver(op);
+    noteLeftOver(op);
   }
   if (isIsolated)
     l.lowerLater(op);
 }
 
-void BodyWalker::reportLeftOver(Operation *op) {
+void BodyWalker::noteLeftOver(Operation *op) {
   if (!l.options().mustFinish || l.hasFailed)
     return;
   l.numOtherCasts += isa<CastOp>(op);
@@ -157,6 +164,42 @@ void BodyWalker::reportLeftOver(Operation *op) {
   if (op->kind().dialectName() == LLVM::dialect.name ||
       isa<CastOp, builtin::ModuleOp, memref::AtomicYieldOp>(op))
     return;
+  if (op->numRegions() == 0 && isDeadIfUnused(op))
+    leftOvers.push_back(op);
+  else
+    reportLeftOver(leftOvers.empty() ? op : firstCauseOf(op));
+}
+
+/// An op is often left over only because the source of an operand was.
+Operation *BodyWalker::firstCauseOf(Operation *op) const {
+  DenseSet<Operation *> needed;
+  auto need = [&](Operation *user) {
+    for (Value operand : user->operands())
+      needed.insert(operand.definingOp());
+    op = user;
+  };
+  need(op);
+  for (Operation *earlier : llvm::reverse(leftOvers))
+    if (needed.contains(earlier))
+      need(earlier);
+  return op;
+}
+
+void BodyWalker::eraseOrReportLeftOvers() {
+  Operation *firstInUse = nullptr;
+  for (Operation *op : llvm::reverse(leftOvers)) {
+    if (op->hasUses()) {
+      firstInUse = op;
+      continue;
+    }
+    NamedRewrite rewrite(op, "erase-unused-op", NamedRewrite::Required);
+    op->erase();
+  }
+  if (firstInUse && !l.hasFailed)
+    reportLeftOver(firstInUse);
+}
+
+void BodyWalker::reportLeftOver(Operation *op) {
   InFlightDiagnostic error = l.emitError(op);
   error << "cannot be lowered to the llvm dialect";
   if (Type type = findUnconvertibleType(op))

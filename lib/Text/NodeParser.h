@@ -27,6 +27,7 @@ struct TypeParser::State {
   std::map<uint64_t, DistinctAttr> distinctAttrs;
   /// From a resource's name in this file to its name in the context.
   llvm::StringMap<StringRef> resourceNames;
+  DenseMap<std::pair<const NodeDef *, StringAttr>, Attribute> namedTypes;
   unsigned depth = 0;
   bool hasLocationStandIns = false;
 };

@@ -19,6 +19,10 @@ TypeParser::TypeParser(Context &context, unsigned buffer)
 
 TypeParser::~TypeParser() = default;
 
+Attribute &TypeParser::meaningOf(const NodeDef &definition, StringAttr name) {
+  return state->namedTypes[{&definition, name}];
+}
+
 //===----------------------------------------------------------------------===//
 // Errors
 //===----------------------------------------------------------------------===//

@@ -206,6 +206,10 @@ public:
   /// An instance of `definition`: what follows its mnemonic, or its full form.
   ParseResult parseStrippedType(const NodeDef &definition, Type &type);
 
+  /// For a type that has a name: where its hook keeps what the name has meant
+  /// in this file. Starts null, and is valid until the next call.
+  Attribute &meaningOf(const NodeDef &definition, StringAttr name);
+
   //===--------------------------------------------------------------------===//
   // Attributes
   //===--------------------------------------------------------------------===//

@@ -64,9 +64,12 @@ ParseResult parseFuncOp(OpParser &p, OperationState &state) {
   state.slots[FuncOp::functionTypeSlot] = TypeAttr::get(
       funcType(p.context(), result, inputs, signature.isVariadic));
   signature.addAttrsTo(state);
-  return failure(parseOptionalComdat(p, state.slots[FuncOp::comdatSlot]) ||
-                 p.parseOptionalAttrDictWithKeyword(state) ||
-                 p.parseOptionalFunctionBody(state, signature));
+  if (parseOptionalComdat(p, state.slots[FuncOp::comdatSlot]) ||
+      p.parseOptionalAttrDictWithKeyword(state))
+    return failure();
+  // Unlike for a func.func, empty braces make a declaration.
+  return p.parseOptionalRegion(state.addRegion(), signature.arguments)
+      .value_or(success());
 }
 
 void print(OpPrinter &p, FuncOp op) {

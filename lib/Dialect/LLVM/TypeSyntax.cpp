@@ -60,8 +60,9 @@ ParseResult parsePointerType(TypeParser &p, Parameters &parameters) {
     OptionalParseResult number = p.parseOptionalInteger(space);
     if (!number) {
       InFlightDiagnostic error = p.emitError("expected an address space");
-      error.attachNote() << "pointers no longer name what they point to: write "
-                            "'!llvm.ptr', or '!llvm.ptr<1>' for address space 1";
+      error.attachNote()
+          << "pointers no longer name what they point to: write "
+             "'!llvm.ptr', or '!llvm.ptr<1>' for address space 1";
       return error;
     }
     if (*number || p.parseGreater())
@@ -97,7 +98,8 @@ void printArrayType(TypePrinter &p, ArrayRef<Attribute> parameters) {
   p << '>';
 }
 
-ParseResult parseStructType(TypeParser &p, Parameters &parameters) {
+static ParseResult parseStructParameters(TypeParser &p,
+                                         Parameters &parameters) {
   Context &context = p.context();
   Attribute no = BoolAttr::get(context, false), unit = UnitAttr::get(context);
   Attribute name = unit;
@@ -118,9 +120,35 @@ ParseResult parseStructType(TypeParser &p, Parameters &parameters) {
   if (p.parseCommaSeparatedList(Delimiter::Paren,
                                 [&] { return parseMember(p, fields); }))
     return failure();
-  parameters.append(
-      {ArrayAttr::get(context, fields), BoolAttr::get(context, isPacked), name});
+  parameters.append({ArrayAttr::get(context, fields),
+                     BoolAttr::get(context, isPacked), name});
   return p.parseGreater();
+}
+
+ParseResult parseStructType(TypeParser &p, Parameters &parameters) {
+  Location location = p.currentLocation();
+  if (parseStructParameters(p, parameters))
+    return failure();
+  auto name = dyn_cast<StringAttr>(parameters[2]);
+  if (!name || isa<BoolAttr>(parameters[0]))
+    return success();
+  // Bodies that differ only in where a recursion is cut off are the same.
+  SmallVector<Attribute> outline = {parameters[1]};
+  if (auto fields = dyn_cast<ArrayAttr>(parameters[0]))
+    for (Attribute field : fields) {
+      auto record = dyn_cast<StructType>(heldType(field));
+      outline.push_back(record && isa<StringAttr>(record.name()) ? record.name()
+                                                                 : field);
+    }
+  else
+    outline.push_back(parameters[0]);
+  Attribute body = ArrayAttr::get(p.context(), outline);
+  Attribute earlier =
+      std::exchange(p.meaningOf(StructType::definition, name), body);
+  if (earlier && earlier != body)
+    return p.emitError(location)
+           << "the struct " << name << " has another body earlier in the file";
+  return success();
 }
 
 void printStructType(TypePrinter &p, ArrayRef<Attribute> parameters) {
@@ -162,7 +190,8 @@ ParseResult parseFuncType(TypeParser &p, Parameters &parameters) {
     if (isa<VoidType, FuncType>(input))
       return p.emitError(location) << "a function cannot take " << input;
   llvm::append_range(
-      parameters, funcType(p.context(), result, inputs, isVariadic).parameters());
+      parameters,
+      funcType(p.context(), result, inputs, isVariadic).parameters());
   return success();
 }
 
@@ -214,18 +243,20 @@ void printTargetType(TypePrinter &p, ArrayRef<Attribute> parameters) {
 }
 
 /// `<name = value, ...>`, in any order. Fills the parameters that it finds.
-static ParseResult
-parseNamedParameters(TypeParser &p, const NodeDef &def, Parameters &parameters,
-                     function_ref<ParseResult(size_t, Attribute &)> parseValue) {
+static ParseResult parseNamedParameters(
+    TypeParser &p, const NodeDef &def, Parameters &parameters,
+    function_ref<ParseResult(size_t, Attribute &)> parseValue) {
   parameters.resize(def.parameters.size());
-  return p.parseCommaSeparatedList(Delimiter::LessGreater, [&]() -> ParseResult {
-    for (auto [index, parameter] : llvm::enumerate(def.parameters))
-      if (!parameters[index] &&
-          succeeded(p.parseOptionalKeyword(parameter.name)))
-        return failure(p.parseEqual() || parseValue(index, parameters[index]));
-    return p.emitError() << "expected a parameter of #llvm." << def.mnemonic
-                         << " that has no value yet";
-  });
+  return p.parseCommaSeparatedList(
+      Delimiter::LessGreater, [&]() -> ParseResult {
+        for (auto [index, parameter] : llvm::enumerate(def.parameters))
+          if (!parameters[index] &&
+              succeeded(p.parseOptionalKeyword(parameter.name)))
+            return failure(p.parseEqual() ||
+                           parseValue(index, parameters[index]));
+        return p.emitError() << "expected a parameter of #llvm." << def.mnemonic
+                             << " that has no value yet";
+      });
 }
 
 ParseResult parseMemoryEffectsAttr(TypeParser &p, Parameters &parameters) {

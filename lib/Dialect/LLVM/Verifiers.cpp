@@ -6,8 +6,7 @@
 namespace cairn::LLVM {
 
 LogicalResult verifyAttribute(Operation *op, StringRef name, Attribute value) {
-  if ((name == "llvm.data_layout" || name == "llvm.target_triple") &&
-      !isa<StringAttr>(value))
+  if (name == "llvm.data_layout" && !isa<StringAttr>(value))
     return op->emitOpError() << "needs a string for '" << name << "'";
   return success();
 }

@@ -80,7 +80,8 @@ def Affine_LinearizeIndexOp : Affine_Op<"linearize_index", [Pure]> {
   }];
   let operands = (ins Variadic<Index>:$multiIndex,
                       Variadic<Index>:$dynamicBasis);
-  let attributes = (attrs DenseI64ArrayAttr:$static_basis, UnitAttr:$disjoint);
+  let attributes = (attrs DenseI64ArrayAttr:$static_basis,
+      Default<AnyAttrOf<[UnitAttr, BoolAttr]>, "false">:$disjoint);
   let results = (outs Index:$result);
 }
 

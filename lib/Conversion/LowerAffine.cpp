@@ -43,7 +43,7 @@ static void lowerLinearize(LinearizeIndexOp op, IndexArithmetic &indices) {
   SmallVector<FoldResult, 4> basis = paddedBasis(op);
   // Digits that are out of range may cancel, after a partial sum has wrapped.
   auto flags =
-      op.disjoint() ? arith::OverflowFlags::nsw : arith::OverflowFlags::none;
+      isDisjoint(op) ? arith::OverflowFlags::nsw : arith::OverflowFlags::none;
   for (size_t i = 1; i < digits.size(); ++i) {
     Value size = indices.materialize(builder, basis[i]);
     total = arith::MulIOp::create(builder, total, size, flags).result();

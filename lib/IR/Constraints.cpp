@@ -1,7 +1,7 @@
 //===- Constraints.cpp - Types and attributes against constraints ---------===//
 //
-// Also builds what a constraint determines: fixed types, defaults, and the types
-// that follow from type rules.
+// Also builds what a constraint determines: fixed types, defaults, and the
+// types that follow from type rules.
 //
 //===----------------------------------------------------------------------===//
 
@@ -92,7 +92,8 @@ static bool satisfiesOptionsAndHook(const Constraint &constraint,
   auto matches = [&](const Constraint *option) {
     return satisfies(*option, subject);
   };
-  return (constraint.anyOf.empty() || llvm::any_of(constraint.anyOf, matches)) &&
+  return (constraint.anyOf.empty() ||
+          llvm::any_of(constraint.anyOf, matches)) &&
          (!constraint.predicate || constraint.predicate.function(subject));
 }
 
@@ -168,7 +169,8 @@ static bool hasValidSize(const AttrConstraint &constraint, size_t size) {
 static bool satisfiesDenseArray(const AttrConstraint &constraint,
                                 DenseArrayAttr array) {
   return hasValidSize(constraint, array.size()) &&
-         (!hasBounds(constraint) || areAllInBounds<int64_t>(constraint, array) ||
+         (!hasBounds(constraint) ||
+          areAllInBounds<int64_t>(constraint, array) ||
           areAllInBounds<int32_t>(constraint, array) ||
           areAllInBounds<int16_t>(constraint, array) ||
           areAllInBounds<int8_t>(constraint, array));
@@ -269,6 +271,7 @@ Attribute cairn::buildDefaultAttr(Context &context, const AttrDef &def) {
     return buildIntegerAttr(context, constraint,
                             *parseEnumValue(*constraint.enumeration, text));
   switch (constraint.kind) {
+  case AttrKind::Any:
   case AttrKind::Bool:
     return BoolAttr::get(context, text == "true");
   case AttrKind::String:

@@ -73,9 +73,9 @@ static void checkMembersApply(Members &members, AttrKind kind) {
       members.fail(key, "'" + key + "' does not apply to the kind '" +
                             spelling::attrKinds[size_t(kind)].data + "'");
   };
-  onlyFor("type", {AttrKind::Typed, AttrKind::Integer, AttrKind::Float,
-                   AttrKind::Type, AttrKind::DenseArray, AttrKind::Elements,
-                   AttrKind::DenseElements});
+  onlyFor("type",
+          {AttrKind::Typed, AttrKind::Integer, AttrKind::Float, AttrKind::Type,
+           AttrKind::DenseArray, AttrKind::Elements, AttrKind::DenseElements});
   for (StringRef key : {"minValue", "maxValue", "powerOfTwo"})
     onlyFor(key, {AttrKind::Integer, AttrKind::DenseArray});
   for (StringRef key : {"minSize", "maxSize"})
@@ -154,6 +154,11 @@ bool cairn::isValidDefault(const AttrConstraint &constraint, StringRef text) {
     return parseEnumValue(*constraint.enumeration, text).has_value();
   int64_t value = 0;
   switch (constraint.kind) {
+  case AttrKind::Any:
+    // A union may default to a boolean, if it has those.
+    return llvm::any_of(constraint.anyOf, [&](const AttrConstraint *option) {
+      return option->kind == AttrKind::Bool && isValidDefault(*option, text);
+    });
   case AttrKind::Bool:
     return text == "true" || text == "false";
   case AttrKind::Integer:
@@ -165,7 +170,8 @@ bool cairn::isValidDefault(const AttrConstraint &constraint, StringRef text) {
   case AttrKind::String:
     return true;
   case AttrKind::Dialect:
-    return text == "<>" && constraint.node && constraint.node->parameters.empty();
+    return text == "<>" && constraint.node &&
+           constraint.node->parameters.empty();
   case AttrKind::Array:
     return text == "[]" && constraint.minSize == 0;
   case AttrKind::DenseArray:

@@ -1,7 +1,8 @@
 //===- EmitWrappers.cpp - Generates the typed wrappers --------------------===//
 //
 // Each wrapper is first listed as methods, so that the header and the bodies
-// cannot disagree. Getters are inline; what builds an attribute or an op is not.
+// cannot disagree. Getters are inline; what builds an attribute or an op is
+// not.
 //
 //===----------------------------------------------------------------------===//
 
@@ -45,7 +46,8 @@ struct Wrapper {
   std::vector<string> constants;
   std::vector<Method> methods;
 
-  void addGetter(const string &type, const string &getter, const string &value) {
+  void addGetter(const string &type, const string &getter,
+                 const string &value) {
     methods.push_back({type, getter, {}, "return " + value + ";"});
   }
 };
@@ -82,7 +84,7 @@ public:
     StringRef text = attr.defaultValue;
     const AttrConstraint &constraint = *attr.constraint;
     string argument = text.str();
-    if (text.empty())
+    if (text.empty() || constraint.kind == AttrConstraint::Kind::Any)
       argument = "";
     else if (constraint.enumeration)
       argument = to_string(*parseEnumValue(*constraint.enumeration, text));
@@ -126,10 +128,11 @@ static void addValues(Wrapper &wrapper, ArrayRef<ValueDef> groups,
     string number = to_string(index);
     string range = "operation()->" + side + "Group(" + number + ")";
     isAtKnownIndex &= group.arity == Arity::Single;
-    string type = group.arity == Arity::Variadic ? "cairn::ValueRange"
-                                                 : "cairn::Value";
+    string type =
+        group.arity == Arity::Variadic ? "cairn::ValueRange" : "cairn::Value";
     wrapper.addGetter(type, name,
-                      isAtKnownIndex ? "operation()->" + side + "(" + number + ")"
+                      isAtKnownIndex
+                          ? "operation()->" + side + "(" + number + ")"
                       : group.arity == Arity::Variadic
                           ? range
                           : "cairn::detail::valueOrNull(" + range + ")");
@@ -161,13 +164,13 @@ static void addAttributes(Wrapper &wrapper, const OpDef &op) {
                                setterName(attr.name, "Attr"),
                                {{"cairn::Attribute", "value"}},
                                setSlot + "value);"});
-    wrapper.methods.push_back(
-        {"void",
-         setterName(attr.name),
-         {{value.type(), "value"}},
-         "[[maybe_unused]] cairn::Context &context = operation()->context();\n  " +
-             setSlot + value.build("value") + ");",
-         Method::OutOfLine});
+    wrapper.methods.push_back({"void",
+                               setterName(attr.name),
+                               {{value.type(), "value"}},
+                               "[[maybe_unused]] cairn::Context &context = "
+                               "operation()->context();\n  " +
+                                   setSlot + value.build("value") + ");",
+                               Method::OutOfLine});
   }
 }
 
@@ -202,11 +205,13 @@ static void addTypeGetters(Wrapper &wrapper, const OpDef &op) {
     string type = typeClass(*group.constraint);
     if (group.arity == Arity::Single && taken.insert(name).second)
       wrapper.addGetter(type, name,
-                        type + "(" + memberName(group.name) + "().type().node())");
+                        type + "(" + memberName(group.name) +
+                            "().type().node())");
   };
   if (op.results.size() == 1)
     add("type", op.results.front());
-  for (const ValueDef &group : llvm::concat<const ValueDef>(op.operands, op.results))
+  for (const ValueDef &group :
+       llvm::concat<const ValueDef>(op.operands, op.results))
     if (typeClass(*group.constraint) != "cairn::Type")
       add(memberName(group.name, "Type"), group);
 }
@@ -251,11 +256,11 @@ static void addCreate(Wrapper &wrapper, const OpDef &op) {
   for (auto [index, attr] : llvm::enumerate(op.attributes)) {
     SlotValue value(attr);
     bool canOmit = attr.isOptional || !attr.defaultValue.empty();
-    slots.push_back(index == op.operandSegmentsSlot
-                        ? "cairn::Attribute()"
-                        : value.build(addParameter(
-                              value.type(), memberName(attr.name),
-                              canOmit ? value.whenAbsent() : "")));
+    slots.push_back(
+        index == op.operandSegmentsSlot
+            ? "cairn::Attribute()"
+            : value.build(addParameter(value.type(), memberName(attr.name),
+                                       canOmit ? value.whenAbsent() : "")));
   }
   for (const SuccessorDef &successor : op.successors)
     successors.push_back(addParameter(successor.arity == Arity::Single
@@ -269,7 +274,8 @@ static void addCreate(Wrapper &wrapper, const OpDef &op) {
 
   wrapper.methods.push_back(
       {op.className.str(), "create", parameters,
-       "[[maybe_unused]] cairn::Context &context = builder.context();\n  return " +
+       "[[maybe_unused]] cairn::Context &context = builder.context();\n  "
+       "return " +
            op.className.str() + "(cairn::detail::createOp(\n      builder, " +
            "definition, " + results + ", " + operands + ",\n      {" +
            llvm::join(slots, ",\n       ") + "},\n      {" +
@@ -311,7 +317,8 @@ static Wrapper wrap(const NodeDef &node) {
     // Out of line, since the class of a parameter may be defined later.
     wrapper.addGetter(value.type(), name,
                       value.read(value.binding.attrClass + "(cairn::" + base +
-                                 "::parameter(" + to_string(index) + ").node())"));
+                                 "::parameter(" + to_string(index) +
+                                 ").node())"));
     if (parameter.constraint->node ||
         (parameter.constraint->type && parameter.constraint->type->node))
       wrapper.methods.back().kind = Method::OutOfLine;
@@ -323,11 +330,11 @@ static Wrapper wrap(const NodeDef &node) {
     argument = "uint64_t(value)";
     wrapper.addGetter(type, "value", type + "(cairn::EnumAttr::value())");
   }
-  wrapper.methods.push_back({node.className.str(), "get", parameters,
-                             "return " + node.className.str() + "(cairn::" + base +
-                                 "::get(context, definition, " + argument +
-                                 ").node());",
-                             Method::Factory});
+  wrapper.methods.push_back(
+      {node.className.str(), "get", parameters,
+       "return " + node.className.str() + "(cairn::" + base +
+           "::get(context, definition, " + argument + ").node());",
+       Method::Factory});
   return wrapper;
 }
 
@@ -390,7 +397,8 @@ static void printClass(raw_ostream &os, const Wrapper &wrapper) {
   for (const Method &method : wrapper.methods) {
     os << (method.kind == Method::Factory ? "  static " : "  ");
     printSignature(os, method, "", /*withDefaults=*/true);
-    os << (method.kind == Method::Inline ? " { " + method.body + " }\n" : ";\n");
+    os << (method.kind == Method::Inline ? " { " + method.body + " }\n"
+                                         : ";\n");
   }
   os << "};\n\n";
 }
@@ -405,11 +413,13 @@ static void printEnum(raw_ostream &os, const EnumDef &def) {
                    "std::optional<$> parse$(cairn::StringRef text);\n",
                    def.className);
   if (!def.flagSeparator.empty())
-    os << substitute(
-        "constexpr $ operator|($ a, $ b) { return $(uint64_t(a) | uint64_t(b)); }\n"
-        "constexpr $ operator&($ a, $ b) { return $(uint64_t(a) & uint64_t(b)); }\n"
-        "constexpr bool hasAll($ set, $ flags) { return (set & flags) == flags; }\n",
-        def.className);
+    os << substitute("constexpr $ operator|($ a, $ b) { return $(uint64_t(a) | "
+                     "uint64_t(b)); }\n"
+                     "constexpr $ operator&($ a, $ b) { return $(uint64_t(a) & "
+                     "uint64_t(b)); }\n"
+                     "constexpr bool hasAll($ set, $ flags) { return (set & "
+                     "flags) == flags; }\n",
+                     def.className);
   os << '\n';
 }
 
@@ -417,8 +427,8 @@ void tblgen::emitDialectHeader(const DialectDef &dialect, raw_ostream &os) {
   openFile(os, dialect, "Ops.h");
   for (const DialectDef *other : dialect.imports)
     os << "#include \"" << headerFolderOf(*other) << "/Ops.h\"\n";
-  os << "#include \"cairn/IR/Generated.h\"\n\nnamespace " << namespaceOf(dialect)
-     << " {\n\n";
+  os << "#include \"cairn/IR/Generated.h\"\n\nnamespace "
+     << namespaceOf(dialect) << " {\n\n";
   printComment(os, dialect.summary);
   os << "extern const cairn::DialectDef dialect;\n\n";
   for (const EnumDef *def : dialect.enums)

@@ -139,7 +139,12 @@ ParseResult affine::parseDma(OpParser &parser, OperationState &state) {
 
   SmallVector<UnresolvedOperand, 3> sizes;
   SmallVector<Type, 3> types;
-  if (parser.parseOperandList(sizes) || parser.parseColonTypeList(types))
+  do {
+    if (parser.parseOperand(sizes.emplace_back()))
+      return failure();
+  } while (succeeded(parser.parseOptionalComma()) &&
+           !parser.at(TokenKind::Colon));
+  if (parser.parseColonTypeList(types))
     return failure();
   if (types.size() != accesses.size())
     return parser.emitError(parser.nameLocation())

@@ -49,11 +49,12 @@ static Digits delinearize(Builder &builder, Value index,
 }
 
 static Value linearize(Builder &builder, ValueRange digits,
-                       ArrayRef<FoldResult> basis, bool isDisjoint) {
+                       ArrayRef<FoldResult> basis, bool disjoint) {
   SmallVector<int64_t> integers;
   SmallVector<Value> values;
   splitBasis(basis, integers, values);
-  return LinearizeIndexOp::create(builder, digits, values, integers, isDisjoint)
+  Attribute promise = disjoint ? UnitAttr::get(builder.context()) : Attribute();
+  return LinearizeIndexOp::create(builder, digits, values, integers, promise)
       .result();
 }
 
@@ -111,7 +112,7 @@ static void dropUnitSizes(DelinearizeIndexOp op) {
 /// their sizes agree.
 static void cancelCommonTail(DelinearizeIndexOp op) {
   auto join = op.linearIndex().definingOp<LinearizeIndexOp>();
-  if (!join || !join.disjoint())
+  if (!join || !isDisjoint(join))
     return;
   Basis outer = paddedBasis(op);
   Basis inner = paddedBasis(join);
@@ -139,7 +140,7 @@ static void cancelCommonTail(DelinearizeIndexOp op) {
 /// exactly, it is split by itself.
 static void splitLastDigit(DelinearizeIndexOp op) {
   auto join = op.linearIndex().definingOp<LinearizeIndexOp>();
-  if (!join || !join.disjoint() || join.multiIndex().size() < 2)
+  if (!join || !isDisjoint(join) || join.multiIndex().size() < 2)
     return;
   Basis outer = paddedBasis(op);
   Basis inner = paddedBasis(join);
@@ -215,7 +216,7 @@ static size_t matchingRun(LinearizeIndexOp op, const Basis &basis, size_t start,
   ValueRange digits = op.multiIndex();
   size_t first = digits[start].index();
   if (basis[start] != splitBasis[first] &&
-      !(first == 0 && (start == 0 || (op.disjoint() && !splitBasis[0]))))
+      !(first == 0 && (start == 0 || (isDisjoint(op) && !splitBasis[0]))))
     return 0;
   size_t length = 1;
   while (start + length != digits.size() &&
@@ -276,7 +277,7 @@ static void keepDigitsTogether(LinearizeIndexOp op) {
     joined[start] = whole;
     basis.erase(&basis[start + 1], basis.begin() + start + length);
     basis[start] = size;
-    return op.replaceWith(linearize(builder, joined, basis, op.disjoint()));
+    return op.replaceWith(linearize(builder, joined, basis, isDisjoint(op)));
   }
 }
 
@@ -287,7 +288,7 @@ static void dropLeadingZero(LinearizeIndexOp op) {
   Builder builder(op);
   op.replaceWith(linearize(builder, digits.drop_front(),
                            ArrayRef<FoldResult>(paddedBasis(op)).drop_front(),
-                           op.disjoint()));
+                           isDisjoint(op)));
 }
 
 /// A digit of size 1 adds nothing if it is zero, as a disjoint one must be.
@@ -295,7 +296,7 @@ static void dropUnitDigits(LinearizeIndexOp op) {
   Digits digits;
   Basis basis;
   for (auto [digit, size] : llvm::zip(op.multiIndex(), paddedBasis(op))) {
-    if (constantInt(size) == 1 && (op.disjoint() || constantInt(digit) == 0))
+    if (constantInt(size) == 1 && (isDisjoint(op) || constantInt(digit) == 0))
       continue;
     digits.push_back(digit);
     basis.push_back(size);
@@ -303,7 +304,7 @@ static void dropUnitDigits(LinearizeIndexOp op) {
   if (digits.size() == op.multiIndex().size())
     return;
   Builder builder(op);
-  op.replaceWith(linearize(builder, digits, basis, op.disjoint()));
+  op.replaceWith(linearize(builder, digits, basis, isDisjoint(op)));
 }
 
 void affine::addBasisRewrites(PatternSet &patterns) {

@@ -40,6 +40,7 @@ private:
   ForOp loopOf(AffineExpr expr) const;
   Interval computeRange(AffineExpr expr);
   int64_t knownDivisor(AffineExpr expr) const;
+  bool isRoundedDown(AffineExpr expr, AffineExpr divisor) const;
   AffineExpr simplifyDivision(AffineExprKind kind, AffineExpr dividend,
                               int64_t divisor);
 
@@ -68,7 +69,7 @@ static Interval counterRange(ForOp loop) {
   if (!limit || *limit == INT64_MIN)
     return range;
   range.high = *limit - 1;
-  if (range.low && *range.low <= *range.high)
+  if (range.low && *range.low <= *range.high && loop.step() != 0)
     *range.high -= int64_t((uint64_t(*range.high) - uint64_t(*range.low)) %
                            uint64_t(loop.step()));
   return range;
@@ -144,6 +145,22 @@ int64_t CounterFacts::knownDivisor(AffineExpr expr) const {
   return divisor;
 }
 
+/// Whether `expr` is some `x - x mod divisor`, which is a multiple of
+/// `divisor`.
+bool CounterFacts::isRoundedDown(AffineExpr expr, AffineExpr divisor) const {
+  for (AffineExpr term : expr.terms()) {
+    if (term.kind() != AffineExprKind::Mul ||
+        (-term).kind() != AffineExprKind::Mod)
+      continue;
+    auto remainder = cast<AffineBinaryExpr>(-term);
+    if (remainder.rhs() == divisor)
+      return simplifyAffineExpr(expr - term - remainder.lhs(),
+                                draft.map.numDims(), draft.map.numSymbols())
+                 .asConstant() == 0;
+  }
+  return false;
+}
+
 /// Null if nothing is gained. `divisor` is positive.
 AffineExpr CounterFacts::simplifyDivision(AffineExprKind kind,
                                           AffineExpr dividend,
@@ -194,6 +211,9 @@ AffineExpr CounterFacts::simplify(AffineExpr expr) {
   if (!binary || expr.kind() == AffineExprKind::Add ||
       expr.kind() == AffineExprKind::Mul)
     return expr;
+  if (expr.kind() == AffineExprKind::Mod &&
+      isRoundedDown(binary.lhs(), binary.rhs()))
+    return AffineExpr::constant(expr.context(), 0);
   int64_t divisor = binary.rhs().asConstant().value_or(0);
   AffineExpr simpler =
       divisor > 0 ? simplifyDivision(expr.kind(), binary.lhs(), divisor)

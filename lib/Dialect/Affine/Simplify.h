@@ -41,7 +41,7 @@ struct MapDraft {
 /// How many parts the results have. Growing a map past `maxComposedSize` is not
 /// worth the time that a chain of such steps would take.
 size_t sizeOf(AffineMap map);
-inline constexpr size_t maxComposedSize = 512;
+inline constexpr size_t maxComposedSize = 256;
 
 } // namespace cairn::affine
 

@@ -142,7 +142,7 @@ ParseResult affine::parseLinearizeIndexOp(OpParser &parser,
 }
 
 void affine::print(OpPrinter &printer, LinearizeIndexOp op) {
-  printer << (op.disjoint() ? " disjoint [" : " [") << op.multiIndex()
+  printer << (isDisjoint(op) ? " disjoint [" : " [") << op.multiIndex()
           << "] by ";
   printer.printMixedList(op.dynamicBasis(), op.staticBasis(), '(', ')');
   printer.printOptionalAttrDict(

@@ -69,6 +69,11 @@ inline arith::AtomicRMWKind reductionKind(ParallelOp loop, unsigned result) {
       cast<IntegerAttr>(loop.reductions()[result]).sext());
 }
 
+/// MLIR spells this promise as a unit, but its absence as `false`.
+inline bool isDisjoint(LinearizeIndexOp op) {
+  return constantInt(op.disjoint()) != 0;
+}
+
 /// The sizes of `delinearize_index` or `linearize_index`, one for each digit.
 /// The first is null if it was left out.
 SmallVector<FoldResult, 4> paddedBasis(DelinearizeIndexOp op);

@@ -84,8 +84,8 @@ LogicalResult affine::verify(ForOp op) {
   if (arguments.empty() || !arguments[0].type().isIndex())
     return op.emitOpError()
            << "needs an index as the first argument of its body";
-  if (op.step() <= 0)
-    return op.emitOpError() << "needs a positive step, but has " << op.step();
+  if (op.step() < 0)
+    return op.emitOpError() << "cannot count down, but has step " << op.step();
   return failure(
       failed(verifyBound(op, lowerBound(op))) ||
       failed(verifyBound(op, upperBound(op))) ||

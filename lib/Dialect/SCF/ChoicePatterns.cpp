@@ -56,11 +56,16 @@ static void appendArm(Region &first, Region &second) {
 
 static void joinAdjacentIfs(IfOp second) {
   auto first = dyn_cast_if_present<IfOp>(second->prev());
-  if (!first)
+  // Adding results rebuilds the op, which for a long row of ifs would add up.
+  constexpr unsigned maxResults = 64;
+  if (!first ||
+      (second->numResults() != 0 && first->numResults() >= maxResults))
     return;
   bool isSame = first.condition() == second.condition();
   if (!isSame && negated(first.condition()) != second.condition() &&
       negated(second.condition()) != first.condition())
+    return;
+  if (mayUseAsSymbols(second, first->results()))
     return;
 
   for (unsigned arm : {0, 1}) {
@@ -72,10 +77,12 @@ static void joinAdjacentIfs(IfOp second) {
       });
     appendArm(first->region(arm), later);
   }
+  first->setDiscardableDict({});
+  if (second->numResults() == 0)
+    return second.erase();
   SmallVector<Type, 6> types = first->resultTypes().vec();
   llvm::append_range(types, second->resultTypes());
   Operation *joined = moveToNewOp(first, types);
-  joined->setDiscardableDict({});
   first.replaceWith(joined->results().take_front(first->numResults()));
   second.replaceWith(joined->results().take_back(second->numResults()));
 }

@@ -135,6 +135,12 @@ static void sinkGuardedWork(WhileOp loop) {
         if (use.get().parentRegion() == &loop.before())
           captures.push_back(&use);
     });
+  SmallVector<Value> captured;
+  for (OpOperand *use : captures)
+    captured.push_back(use->get());
+  if (mayUseAsSymbols(guard, captured))
+    return;
+
   SmallVector<Value, 6> passed = condition.args().vec();
   DenseMap<Value, Value> forwarded;
   for (OpOperand *use : captures) {

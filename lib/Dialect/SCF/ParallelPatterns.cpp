@@ -76,7 +76,8 @@ static void dropTrivialDims(ParallelOp loop) {
     return replaceGrid(loop, dropDims(loop, grid, single));
 
   Operation *reduce = terminatorOf(loop.body());
-  loop.body().front().inlineInto(*loop->block(), loop, loop.lowerBounds());
+  loop.body().front().inlineInto(*loop->block(), loop,
+                                 loop.lowerBounds().take_front(single.size()));
   SmallVector<Value, 6> totals = loop.inits().vec();
   inlineReductions(cast<ReduceOp>(reduce), totals);
   reduce->erase();

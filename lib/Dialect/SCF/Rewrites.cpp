@@ -84,6 +84,23 @@ Operation *scf::moveToNewOp(Operation *op, TypeRange resultTypes) {
   return copy;
 }
 
+bool scf::mayUseAsSymbols(Operation *op, ValueRange values) {
+  // The size of a buffer can be a symbol too.
+  DenseSet<Value> candidates;
+  for (Value value : values)
+    if (isa<IndexType, ShapedType>(value.type()))
+      candidates.insert(value);
+  bool isUsed = false;
+  bool hasAffineOps = false;
+  if (!candidates.empty())
+    op->walk([&](Operation *nested) {
+      hasAffineOps |= nested->kind().dialectName() == "affine";
+      for (Value operand : nested->operands())
+        isUsed |= candidates.contains(operand);
+    });
+  return isUsed && hasAffineOps;
+}
+
 static void eraseResults(Operation *op, const llvm::BitVector &erased) {
   SmallVector<Type> types;
   for (Value result : op->results())
@@ -111,25 +128,57 @@ static void mark(llvm::MapVector<Key, llvm::BitVector> &marks, Key key,
   marks.try_emplace(key, size).first->second.set(index);
 }
 
-void scf::dropUnusedFlows(Operation *op) {
+/// Which entries of `inflows` are unused, or only flow to others that are.
+static llvm::BitVector findUnusedTargets(const Inflows &inflows) {
   // Targets that share an operand can only go together.
-  Inflows inflows = inflowsOf(op);
   llvm::IntEqClasses groups(inflows.size());
   llvm::SmallDenseMap<OpOperand *, unsigned, 8> firstTarget;
   for (auto [index, entry] : llvm::enumerate(inflows))
     for (OpOperand *source : entry.second)
       groups.join(index, firstTarget.try_emplace(source, index).first->second);
   groups.compress();
-  llvm::BitVector isUsed(groups.getNumClasses());
-  for (auto [index, entry] : llvm::enumerate(inflows))
-    if (entry.first.hasUses())
-      isUsed.set(groups[index]);
 
+  struct Group {
+    size_t numUses = 0;
+    /// The group of each operand that flows here and is itself a target.
+    SmallVector<unsigned, 2> sources;
+  };
+  SmallVector<Group, 4> all(groups.getNumClasses());
+  for (auto [index, entry] : llvm::enumerate(inflows)) {
+    Group &group = all[groups[index]];
+    group.numUses += llvm::range_size(entry.first.uses());
+    for (OpOperand *source : entry.second)
+      if (auto from = inflows.find(source->get());
+          from != inflows.end() && firstTarget.erase(source))
+        group.sources.push_back(groups[from - inflows.begin()]);
+  }
+
+  SmallVector<Group *> worklist;
+  for (Group &group : all)
+    if (group.numUses == 0)
+      worklist.push_back(&group);
+  while (!worklist.empty())
+    for (unsigned source : worklist.pop_back_val()->sources)
+      if (--all[source].numUses == 0)
+        worklist.push_back(&all[source]);
+
+  llvm::BitVector unused(inflows.size());
+  for (unsigned index = 0; index != unused.size(); ++index)
+    unused[index] = all[groups[index]].numUses == 0;
+  return unused;
+}
+
+void scf::dropUnusedFlows(Operation *op) {
+  Inflows inflows = inflowsOf(op);
+  if (llvm::all_of(inflows.keys(),
+                   [](Value target) { return target.hasUses(); }))
+    return;
+  llvm::BitVector unused = findUnusedTargets(inflows);
   llvm::MapVector<Operation *, llvm::BitVector> operands;
   llvm::MapVector<Block *, llvm::BitVector> arguments;
   llvm::BitVector results(op->numResults());
   for (auto [index, entry] : llvm::enumerate(inflows)) {
-    if (isUsed[groups[index]])
+    if (!unused[index])
       continue;
     for (OpOperand *source : entry.second)
       mark(operands, source->owner(), source->owner()->numOperands(),

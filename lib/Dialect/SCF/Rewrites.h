@@ -26,6 +26,10 @@ void dropUnusedFlows(Operation *op);
 /// A copy of `op` with other results, just before it, that takes its regions.
 Operation *moveToNewOp(Operation *op, TypeRange resultTypes);
 
+/// Whether affine ops inside `op` may need one of `values` to stay a symbol. If
+/// so, it must not be replaced there with a value from a deeper region.
+bool mayUseAsSymbols(Operation *op, ValueRange values);
+
 /// Whether `value` is defined in a region of `op`, given that one can see it.
 inline bool isDefinedInside(Value value, Operation *op) {
   return value.parentBlock()->parentOp() == op;

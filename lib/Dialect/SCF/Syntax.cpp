@@ -198,7 +198,7 @@ ParseResult scf::parseIndexSwitchOp(OpParser &parser, OperationState &state) {
   SmallVector<int64_t> cases;
   while (succeeded(parser.parseOptionalKeyword("case")))
     if (parser.parseInteger(cases.emplace_back()) ||
-        parseBody(parser, state, state.addRegion()))
+        parser.parseRegion(state.addRegion()))
       return failure();
   state.slots[IndexSwitchOp::casesSlot] =
       DenseI64ArrayAttr::get(parser.context(), cases);

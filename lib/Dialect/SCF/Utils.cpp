@@ -47,8 +47,9 @@ Grid scf::gridOf(ForallOp loop) {
 
 Grid scf::gridOf(ParallelOp loop) {
   Grid grid;
-  llvm::append_range(grid.lowerBounds, loop.lowerBounds());
-  llvm::append_range(grid.upperBounds, loop.upperBounds());
+  size_t rank = loop.steps().size();
+  llvm::append_range(grid.lowerBounds, loop.lowerBounds().take_front(rank));
+  llvm::append_range(grid.upperBounds, loop.upperBounds().take_front(rank));
   llvm::append_range(grid.steps, loop.steps());
   return grid;
 }
@@ -122,7 +123,7 @@ static std::optional<APInt> distance(FoldResult lower, FoldResult upper,
 std::optional<uint64_t> scf::constantTripCount(FoldResult lowerBound,
                                                FoldResult upperBound,
                                                FoldResult step, bool isSigned) {
-  if (lowerBound == upperBound)
+  if (lowerBound == upperBound || constantInt(step) == 0)
     return 0;
   std::optional<APInt> length = distance(lowerBound, upperBound, isSigned);
   if (length && !length->isStrictlyPositive())

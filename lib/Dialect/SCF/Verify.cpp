@@ -133,7 +133,8 @@ LogicalResult scf::verify(ParallelOp op) {
   size_t rank = op.steps().size();
   if (rank == 0)
     return op.emitOpError() << "needs at least one dimension";
-  if (op.lowerBounds().size() != rank || op.upperBounds().size() != rank ||
+  // As in MLIR, spare bounds are allowed, and mean nothing.
+  if (op.lowerBounds().size() < rank || op.upperBounds().size() < rank ||
       op.body().arguments().size() != rank)
     return op.emitOpError() << "needs two bounds and a counter for each of its "
                             << rank << " steps";

@@ -51,6 +51,17 @@ func.func @counters_settle_divisions() {
   return
 }
 
+// CHECK-LABEL: func @rounded_down_has_no_remainder(
+// CHECK-NEXT:   %c0 = arith.constant 0 : index
+// CHECK-NEXT:   %0 = affine.apply affine_map<()[s0, s1] -> ((s0 - s0 mod s1 + 2) mod s1)>()[%arg0, %arg1]
+// CHECK-NEXT:   return %c0, %0 : index, index
+// CHECK-NEXT: }
+func.func @rounded_down_has_no_remainder(%n: index, %m: index) -> (index, index) {
+  %zero = affine.apply affine_map<()[n, m] -> ((n + 2 - (n + 2) mod m) mod m)>()[%n, %m]
+  %other = affine.apply affine_map<()[n, m] -> ((n + 2 - n mod m) mod m)>()[%n, %m]
+  return %zero, %other : index, index
+}
+
 // CHECK-LABEL: func @min_and_max(
 // CHECK-NEXT:   %c12 = arith.constant 12 : index
 // CHECK-NEXT:   %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%arg0]

@@ -74,9 +74,9 @@ func.func @missing_min() {
 
 // -----
 
-func.func @zero_step() {
-  // expected-error @+1 {{needs a positive step, but has 0}}
-  affine.for %i = 0 to 4 step 0 {
+func.func @counting_down() {
+  // expected-error @+1 {{cannot count down, but has step -2}}
+  affine.for %i = 0 to 4 step -2 {
   }
   return
 }

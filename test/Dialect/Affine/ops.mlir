@@ -1,5 +1,10 @@
 // RUN: cairn-opt %s --mlir-print-local-scope | FileCheck %s
 // RUN: cairn-opt %s --mlir-print-op-generic | cairn-opt --mlir-print-local-scope | FileCheck %s
+// RUN: cairn-opt %s --mlir-print-op-generic | FileCheck %s --check-prefix=GENERIC
+
+// GENERIC: "affine.linearize_index"{{.*}}<{disjoint, operandSegmentSizes
+// GENERIC: "affine.linearize_index"{{.*}}<{disjoint = false, operandSegmentSizes
+// GENERIC: "affine.dma_wait"({{.*}}) {tag_map =
 
 // CHECK-LABEL: func @arithmetic(
 // CHECK-NEXT:   %0 = affine.apply affine_map<(d0)[s0] -> (d0 * 2 + s0)>(%arg0)[%arg1] {note}

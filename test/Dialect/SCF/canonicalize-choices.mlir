@@ -73,6 +73,32 @@ func.func @ifs_with_work_between_stay_apart(%c: i1, %x: i32) {
   return
 }
 
+// Inside the first if, the loaded index would be no affine symbol.
+// CHECK-LABEL: func @ifs_that_pass_a_symbol_stay_apart(
+// CHECK-NEXT:   %0 = scf.if %arg0 -> (index) {
+// CHECK-NEXT:     %1 = memref.load %arg2[%arg1] : memref<?xindex>
+// CHECK-NEXT:     scf.yield %1 : index
+// CHECK-NEXT:   } else {
+// CHECK-NEXT:     scf.yield %arg1 : index
+// CHECK-NEXT:   }
+// CHECK-NEXT:   scf.if %arg0 {
+// CHECK-NEXT:     affine.store %arg1, %arg2[symbol(%0)] : memref<?xindex>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @ifs_that_pass_a_symbol_stay_apart(%c: i1, %n: index, %m: memref<?xindex>) {
+  %r = scf.if %c -> index {
+    %loaded = memref.load %m[%n] : memref<?xindex>
+    scf.yield %loaded : index
+  } else {
+    scf.yield %n : index
+  }
+  scf.if %c {
+    affine.store %n, %m[symbol(%r)] : memref<?xindex>
+  }
+  return
+}
+
 // CHECK-LABEL: func @nested_ifs_are_joined(
 // CHECK-NEXT:   %0 = arith.andi %arg0, %arg1 : i1
 // CHECK-NEXT:   %1 = scf.if %0 -> (i32) {

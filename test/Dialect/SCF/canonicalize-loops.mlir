@@ -154,6 +154,19 @@ func.func @invariant_and_repeated_values_are_not_carried(%n: index, %m: index, %
   return %r#1, %r#2, %r#3 : i32, i32, i32
 }
 
+// CHECK-LABEL: func @values_that_only_feed_unused_ones_go(
+// CHECK-NEXT:   %0:2 = scf.for %arg2 = %arg0 to %arg1 step %arg0 iter_args(%arg3 = %arg0, %arg4 = %arg0) -> (index, index) {
+// CHECK-NEXT:     scf.yield %arg2, %arg3 : index, index
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return %0#1 : index
+// CHECK-NEXT: }
+func.func @values_that_only_feed_unused_ones_go(%n: index, %m: index) -> index {
+  %r:4 = scf.for %i = %n to %m step %n iter_args(%a = %n, %b = %n, %c = %m, %d = %m) -> (index, index, index, index) {
+    scf.yield %i, %a, %b, %c : index, index, index, index
+  }
+  return %r#1 : index
+}
+
 // CHECK-LABEL: func @swapped_values_are_carried(
 // CHECK-NEXT:   %0:2 = scf.for %arg4 = %arg0 to %arg1 step %arg0 iter_args(%arg5 = %arg2, %arg6 = %arg3) -> (i32, i32) {
 // CHECK-NEXT:     scf.yield %arg6, %arg5 : i32, i32
@@ -284,6 +297,34 @@ func.func @guarded_work_sinks(%x: i32) -> i32 {
     scf.yield
   }
   return %r#1 : i32
+}
+
+// As an argument of the second region, the product would be no affine symbol.
+// CHECK-LABEL: func @guarded_work_that_needs_a_symbol_stays(
+// CHECK-NEXT:   scf.while : () -> () {
+// CHECK-NEXT:     %0 = arith.muli %arg0, %arg0 : index
+// CHECK-NEXT:     %1 = func.call @test() : () -> i1
+// CHECK-NEXT:     scf.if %1 {
+// CHECK-NEXT:       affine.store %arg0, %arg1[symbol(%0)] : memref<?xindex>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     scf.condition(%1)
+// CHECK-NEXT:   } do {
+// CHECK-NEXT:     scf.yield
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @guarded_work_that_needs_a_symbol_stays(%n: index, %m: memref<?xindex>) {
+  scf.while : () -> () {
+    %square = arith.muli %n, %n : index
+    %again = func.call @test() : () -> i1
+    scf.if %again {
+      affine.store %n, %m[symbol(%square)] : memref<?xindex>
+    }
+    scf.condition(%again)
+  } do {
+    scf.yield
+  }
+  return
 }
 
 // CHECK-LABEL: func @parallel_loses_trivial_dimensions(

@@ -15,6 +15,7 @@
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Parallel.h"
+#include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;
@@ -211,17 +212,24 @@ static bool canHoldBranches(Region &region) {
 }
 
 FailureOr<bool> Survey::visit(Region &region) {
+  bool allowsBranches = canHoldBranches(region);
   bool hasBranches = false;
   for (Block &block : region)
-    for (Operation &op : block) {
+    for (Operation &op : llvm::make_early_inc_range(block)) {
       if (op.numRegions() == 0) {
         hasAllocas |= isa<memref::AllocaOp>(op);
+        continue;
+      }
+      // What has no place as branches is no obstacle if it does nothing.
+      if (!allowsBranches && isSCF(&op) && isTriviallyDead(&op)) {
+        NamedRewrite rewrite(&op, "erase-dead-op", NamedRewrite::Required);
+        op.erase();
         continue;
       }
       FailureOr<bool> branches = visit(&op);
       if (failed(branches))
         return failure();
-      if (*branches && !canHoldBranches(region))
+      if (*branches && !allowsBranches)
         return op.emitOpError()
                << "cannot become branches inside '" << region.parentOp()->name()
                << "', which holds a single block";

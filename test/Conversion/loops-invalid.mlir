@@ -23,6 +23,7 @@ func.func @in_a_single_block(%c: i1) {
   affine.for %i = 0 to 4 {
     // expected-error @+1 {{cannot become branches inside 'affine.for', which holds a single block}}
     scf.if %c {
+      cf.assert %c, "has an effect"
     }
   }
   return

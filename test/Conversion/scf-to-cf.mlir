@@ -222,3 +222,16 @@ func.func @only_scopes_with_control_flow_are_dissolved(%c: i1) {
   }
   return
 }
+
+// CHECK-LABEL: func @dead_op_in_a_single_block_goes(
+// CHECK-NEXT:   affine.for %arg1 = 0 to 4 {
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @dead_op_in_a_single_block_goes(%c: i1) {
+  affine.for %i = 0 to 4 {
+    scf.if %c {
+    }
+  }
+  return
+}

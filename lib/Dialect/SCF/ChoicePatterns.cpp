@@ -54,20 +54,25 @@ static void appendArm(Region &first, Region &second) {
   secondYield->erase();
 }
 
-static void joinAdjacentIfs(IfOp second) {
-  auto first = dyn_cast_if_present<IfOp>(second->prev());
+/// Either may be null.
+static bool canJoin(IfOp first, IfOp second) {
   // Adding results rebuilds the op, which for a long row of ifs would add up.
   constexpr unsigned maxResults = 64;
-  if (!first ||
+  if (!first || !second ||
       (second->numResults() != 0 && first->numResults() >= maxResults))
-    return;
-  bool isSame = first.condition() == second.condition();
-  if (!isSame && negated(first.condition()) != second.condition() &&
-      negated(second.condition()) != first.condition())
-    return;
-  if (mayUseAsSymbols(second, first->results()))
+    return false;
+  return (first.condition() == second.condition() ||
+          negated(first.condition()) == second.condition() ||
+          negated(second.condition()) == first.condition()) &&
+         !mayUseAsSymbols(second, first->results());
+}
+
+static void joinAdjacentIfs(IfOp second) {
+  auto first = dyn_cast_if_present<IfOp>(second->prev());
+  if (!canJoin(first, second))
     return;
 
+  bool isSame = first.condition() == second.condition();
   for (unsigned arm : {0, 1}) {
     Region &later = second->region(isSame ? arm : 1 - arm);
     for (auto [result, value] :
@@ -135,6 +140,10 @@ static SmallVector<OpOperand *> nestedUsesOfCondition(IfOp op) {
         uses.push_back(&use);
     return uses;
   }
+  // A row of ifs is searched once it is joined, and not each time that it
+  // grows.
+  if (canJoin(op, dyn_cast_if_present<IfOp>(op->next())))
+    return uses;
   op->walk([&](Operation *nested) {
     for (OpOperand &use : nested->opOperands())
       if (use.get() == condition && nested != op)

@@ -19,7 +19,7 @@ static void absorbConstantSizes(OpT op) {
   if (op.dynamicSizes().empty())
     return;
   MixedList sizes(op.type().shape(), op.dynamicSizes());
-  if (!sizes.absorbConstants(0))
+  if (!sizes.absorbNonNegative())
     return;
   Builder builder(op);
   auto type = cast<MemRefType>(op.type().withShape(sizes.integers));

@@ -27,7 +27,7 @@ template <typename OuterOp, typename InnerOp>
 static bool haveNoLayouts(OuterOp outer, InnerOp inner) {
   // Reshaping adds no layout where there was none.
   return inner && inner.operation() != outer.operation() &&
-         inner.sourceType().hasIdentityLayout();
+         hasIdentityMap(inner.sourceType());
 }
 
 static void replaceWithCollapse(Operation *op, Value source,
@@ -199,8 +199,10 @@ static void mergeExpandIntoCollapse(CollapseShapeOp collapse) {
     return;
   }
   std::optional<Groups> groups = nest(before, after);
-  if (!groups || before.size() == after.size())
+  if (!groups)
     return;
+  if (before.size() == after.size())
+    return replaceWithCast(collapse, expand.source());
 
   Builder builder(collapse);
   SmallVector<FoldResult> fine = outputSizes(expand).entries(builder.context());
@@ -272,7 +274,7 @@ static void expandBeforeCast(ExpandShapeOp expand) {
   auto sourceType = cast<MemRefType>(source.type());
   Groups groups = groupsOf(expand.reassociation());
   MixedList sizes = outputSizes(expand);
-  sizes.absorbConstants(0);
+  sizes.absorbNonNegative();
   if (ArrayRef<int64_t>(collapseShape(sizes.integers, groups)) !=
       sourceType.shape())
     return;

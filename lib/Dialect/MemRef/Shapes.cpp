@@ -51,27 +51,20 @@ SmallVector<FoldResult> MixedList::entries(Context &context) const {
   return result;
 }
 
-bool MixedList::absorbConstants(int64_t least) {
+bool MixedList::absorbConstants(function_ref<bool(int64_t)> accepts) {
   unsigned next = 0, kept = 0;
   for (int64_t &integer : integers) {
     if (integer != dynamic)
       continue;
     Value value = values[next++];
     std::optional<int64_t> constant = constantInt(value);
-    if (constant && *constant >= least)
+    if (constant && *constant != dynamic && (!accepts || accepts(*constant)))
       integer = *constant;
     else
       values[kept++] = value;
   }
   values.truncate(kept);
   return kept != next;
-}
-
-bool Slice::absorbConstants() {
-  bool changed = offsets.absorbConstants(0);
-  changed |= sizes.absorbConstants(0);
-  changed |= strides.absorbConstants();
-  return changed;
 }
 
 //===----------------------------------------------------------------------===//

@@ -32,9 +32,13 @@ struct MixedList {
   explicit MixedList(ArrayRef<FoldResult> entries);
 
   SmallVector<FoldResult> entries(Context &context) const;
-  /// Turns operands that are constants of at least `least` into integers.
+  /// Turns operands that are constants, and that `accepts`, into integers.
   /// Returns whether there were any.
-  bool absorbConstants(int64_t least = ShapedType::dynamic + 1);
+  bool absorbConstants(function_ref<bool(int64_t)> accepts = {});
+  /// A negative size or offset is valid only as an operand.
+  bool absorbNonNegative() {
+    return absorbConstants([](int64_t constant) { return constant >= 0; });
+  }
 
   SmallVector<int64_t, 4> integers;
   SmallVector<Value, 4> values;
@@ -55,10 +59,6 @@ struct Slice {
                        strides.values, offsets.integers, sizes.integers,
                        strides.integers);
   }
-
-  /// Leaves negative offsets and sizes as operands, which is the only way that
-  /// they are valid.
-  bool absorbConstants();
 
   MixedList offsets, sizes, strides;
 };

@@ -77,9 +77,21 @@ static void rebuildSubView(SubViewOp view, Value source, const Slice &slice) {
 static void absorbSubViewConstants(SubViewOp view) {
   if (view->numOperands() == 1)
     return;
+  // The lists are taken in turn, for as long as the slice stays in bounds.
+  std::optional<Slice> best;
   Slice slice = Slice::of(view);
-  if (slice.absorbConstants())
-    rebuildSubView(view, view.source(), slice);
+  for (MixedList *list : {&slice.offsets, &slice.sizes, &slice.strides}) {
+    bool isSteps = list == &slice.strides;
+    if (!list->absorbConstants([&](int64_t constant) {
+          return isSteps ? constant != 0 : constant >= 0;
+        }))
+      continue;
+    if (findOutOfBounds(view.sourceType().shape(), slice))
+      break;
+    best = slice;
+  }
+  if (best)
+    rebuildSubView(view, view.source(), *best);
 }
 
 static void sliceBeforeCast(SubViewOp view) {
@@ -167,7 +179,10 @@ static void absorbReinterpretConstants(ReinterpretCastOp op) {
   if (op->numOperands() == 1)
     return;
   Slice slice = Slice::of(op);
-  if (!slice.absorbConstants())
+  bool changed = slice.offsets.absorbNonNegative();
+  changed |= slice.sizes.absorbNonNegative();
+  changed |= slice.strides.absorbConstants();
+  if (!changed)
     return;
   Strides layout{slice.offsets.integers.front(), slice.strides.integers};
   MemRefType type = layout.type(slice.sizes.integers, op.type());
@@ -189,7 +204,7 @@ static FoldResult foldView(ViewOp view, ArrayRef<Attribute>) {
 
 static void absorbViewConstants(ViewOp view) {
   MixedList sizes(view.type().shape(), view.sizes());
-  if (!sizes.absorbConstants(0))
+  if (!sizes.absorbNonNegative())
     return;
   Builder builder(view);
   auto type = cast<MemRefType>(view.type().withShape(sizes.integers));

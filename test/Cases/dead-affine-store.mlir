@@ -1,0 +1,34 @@
+// Filled by an affine loop, never read.
+
+// REQUIRES: mlir-runner
+// RUN: cairn-opt %s --simplify-dead-alloc --lower-to-llvm -o %t
+// RUN: %mlir_run -O0 %t | FileCheck %s --match-full-lines
+// RUN: %mlir_run -O2 %t | FileCheck %s --match-full-lines
+// RUN: cairn-opt %s --simplify-dead-alloc | FileCheck %s --check-prefix=HEAP
+
+// CHECK: 7
+// HEAP-NOT: memref.{{(re)?alloc[( ]}}
+
+func.func private @printI64(i64)
+func.func private @printNewline()
+func.func private @show(%v: i64) {
+  func.call @printI64(%v) : (i64) -> ()
+  func.call @printNewline() : () -> ()
+  return
+}
+func.func @work(%n: index, %flag: i1, %x: i64) -> i64 {
+  %b = memref.alloc() : memref<16xi64>
+  affine.for %i = 0 to 16 {
+    affine.store %x, %b[%i] : memref<16xi64>
+  }
+  memref.dealloc %b : memref<16xi64>
+  return %x : i64
+}
+func.func @main() {
+  %c6 = arith.constant 6 : index
+  %k7 = arith.constant 7 : i64
+  %yes = arith.constant true
+  %r = func.call @work(%c6, %yes, %k7) : (index, i1, i64) -> i64
+  func.call @show(%r) : (i64) -> ()
+  return
+}

@@ -1,0 +1,36 @@
+// Dynamic size, provably at most 16 elements: promotable.
+
+// REQUIRES: mlir-runner
+// RUN: cairn-opt %s --promote-buffers-to-stack --lower-to-llvm -o %t
+// RUN: %mlir_run -O0 %t | FileCheck %s --match-full-lines
+// RUN: %mlir_run -O2 %t | FileCheck %s --match-full-lines
+// RUN: cairn-opt %s --promote-buffers-to-stack | FileCheck %s --check-prefix=HEAP
+
+// CHECK: 7
+// HEAP-NOT: memref.{{(re)?alloc[( ]}}
+
+func.func private @printI64(i64)
+func.func private @printNewline()
+func.func private @show(%v: i64) {
+  func.call @printI64(%v) : (i64) -> ()
+  func.call @printNewline() : () -> ()
+  return
+}
+func.func @work(%n: index, %flag: i1, %x: i64) -> i64 {
+  %c1 = arith.constant 1 : index
+  %len = affine.min affine_map<()[s] -> (s, 16)>()[%n]
+  %b = memref.alloc(%len) : memref<?xi64>
+  %last = arith.subi %len, %c1 : index
+  memref.store %x, %b[%last] : memref<?xi64>
+  %r = memref.load %b[%last] : memref<?xi64>
+  memref.dealloc %b : memref<?xi64>
+  return %r : i64
+}
+func.func @main() {
+  %c6 = arith.constant 6 : index
+  %k7 = arith.constant 7 : i64
+  %yes = arith.constant true
+  %r = func.call @work(%c6, %yes, %k7) : (index, i1, i64) -> i64
+  func.call @show(%r) : (i64) -> ()
+  return
+}

@@ -17,6 +17,7 @@ add_custom_target(cairn-test-depends DEPENDS cairn-opt cairn-tblgen)
 add_dependencies(cairn-test-depends cairn-op-reference)
 add_subdirectory(Tools)
 add_subdirectory(Unit)
+add_subdirectory(../utils/fuzz fuzz)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 

@@ -1,0 +1,39 @@
+//===- FuzzDialect.cpp - Fuzzes dialects that are loaded at run time ------===//
+//
+// The input is a definition, and after a line `// -----` some IR that uses it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Fuzzer.h"
+#include "cairn/IR/Verifier.h"
+#include "cairn/Model/Serialization.h"
+#include "cairn/Text/Parser.h"
+#include "cairn/Text/Printer.h"
+
+using namespace cairn;
+
+void cairn::fuzz(StringRef text) {
+  auto [definitionPart, irPart] = text.split("\n// -----\n");
+  std::string definition = definitionPart.str();
+  llvm::BumpPtrAllocator allocator;
+  FuzzContext state;
+  auto findDialect = [&](StringRef name) {
+    return state.context.findDialect(name);
+  };
+
+  DefinitionError error;
+  const DialectDef *dialect = readDialect(definition, allocator, error,
+                                          {.findLoadedDialect = findDialect});
+  if (!dialect) {
+    if (error.location < definition.data() ||
+        error.location > definition.data() + definition.size())
+      state.reportFault("the error has no place in the file: " + error.message);
+    return;
+  }
+  writeDialectJSON(*dialect, llvm::nulls());
+  if (failed(state.context.addDialect(*dialect)))
+    return;
+  Operation *root = parseSource(state.context, irPart);
+  if (root && succeeded(verify(root)))
+    print(root, llvm::nulls());
+}

@@ -1,0 +1,70 @@
+//===- FuzzIR.cpp - Fuzzes the parser, the printer and the passes ---------===//
+//
+// Whatever verifies must print, read back, and stay valid through the passes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Fuzzer.h"
+#include "Pass/Reproducer.h"
+#include "cairn/Conversion/AllPasses.h"
+#include "cairn/IR/Operation.h"
+#include "cairn/IR/Verifier.h"
+#include "cairn/Pass/PassManager.h"
+#include "cairn/Text/Parser.h"
+#include "cairn/Text/Printer.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace cairn;
+
+static void checkPrinting(FuzzContext &state, Operation *root) {
+  if (!readsBackTheSame(root, {.genericForm = true}, /*explain=*/true))
+    state.reportFault("the generic form does not read back the same");
+
+  // The custom form may leave attributes out, but must be valid.
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  print(root, os, {.debugInfo = true});
+  Operation *copy = parseSource(state.context, text);
+  if (!copy || failed(verify(copy)))
+    state.reportFault("the custom form is not valid");
+}
+
+/// A pass may refuse its input, but must not leave IR that does not verify.
+static void checkPasses(FuzzContext &state, Operation *root, StringRef names) {
+  static const PassRegistry registry = allPasses();
+  Pipeline pipeline = llvm::cantFail(
+      parsePipeline(("builtin.module(" + names + ")").str(), registry));
+  Operation *copy = root->clone();
+  if (succeeded(PassManager(state.context, registry).run(pipeline, copy)))
+    print(copy, llvm::nulls());
+  for (const Diagnostic &diagnostic : state.diagnostics)
+    for (const Diagnostic &note : diagnostic.notes())
+      if (note.message().starts_with("found in the result of pass"))
+        state.reportFault("invalid IR from " + names);
+  copy->erase();
+}
+
+void cairn::fuzz(StringRef text) {
+  FuzzContext state;
+  Operation *root = parseSource(state.context, text);
+  if (!root)
+    return;
+  if (failed(verify(root)))
+    return print(root, llvm::nulls(), {.genericForm = true});
+  checkPrinting(state, root);
+
+  for (StringRef names :
+       {"canonicalize,cse,loop-invariant-code-motion,symbol-dce",
+        "simplify-dead-alloc,promote-buffers-to-stack", "lower-to-llvm"})
+    checkPasses(state, root, names);
+  static constexpr StringLiteral rarer[] = {
+      "inline",
+      "canonicalize{region-simplify=aggressive top-down=false}",
+      "lower-alloca,lower-malloc-free",
+      "arith-expand,convert-math-to-libm",
+      "expand-realloc,memref-expand,expand-strided-metadata",
+      "lower-affine,convert-scf-to-cf,canonicalize",
+      "finalize-memref-to-llvm,convert-func-to-llvm,reconcile-unrealized-casts",
+      "llvm-request-c-wrappers,convert-to-llvm"};
+  checkPasses(state, root, rarer[llvm::xxh3_64bits(text) % std::size(rarer)]);
+}

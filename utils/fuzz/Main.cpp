@@ -1,0 +1,33 @@
+//===- Main.cpp - The entry point of each fuzz target ---------------------===//
+//
+// Without libFuzzer, the program runs its target on the files that it is given.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Fuzzer.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#ifdef CAIRN_LIBFUZZER
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  cairn::fuzz(std::string(data, data + size));
+  return 0;
+}
+
+#else
+
+int main(int argc, char **argv) {
+  for (const char *path : llvm::ArrayRef(argv + 1, argv + argc)) {
+    auto file = llvm::MemoryBuffer::getFile(path);
+    if (!file) {
+      llvm::errs() << path << ": " << file.getError().message() << "\n";
+      return 1;
+    }
+    cairn::fuzz((*file)->getBuffer());
+  }
+  llvm::outs() << "Ran " << argc - 1 << " inputs.\n";
+  return 0;
+}
+
+#endif

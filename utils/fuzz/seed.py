@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Writes seeds for the fuzz targets, from the project's own tests.
+
+The folders ir, pipeline and dialect are made inside the given one.
+"""
+
+import argparse
+import hashlib
+import re
+import subprocess
+from pathlib import Path
+from typing import Iterator
+
+ROOT = Path(__file__).resolve().parents[2]
+MAX_SEED_BYTES = 4096
+
+
+def without_comments(text: str) -> str:
+    return re.sub(r"(?m)^\s*//.*\n", "", text)
+
+
+def tests(*suffixes: str) -> Iterator[str]:
+    for path in sorted((ROOT / "test").rglob("*")):
+        if path.suffix in suffixes:
+            yield path.read_text(errors="replace")
+
+
+def ir_seeds() -> Iterator[str]:
+    """Each chunk of a test if it is small, and otherwise each function."""
+    for text in tests(".mlir"):
+        for chunk in map(without_comments, text.split("// -----")):
+            pieces = [chunk]
+            if len(chunk) > MAX_SEED_BYTES:
+                pieces = re.split(r"(?m)^(?=\w+\.func |module )", chunk)
+            yield from (p for p in pieces if len(p) <= MAX_SEED_BYTES)
+
+
+def pipeline_seeds() -> Iterator[str]:
+    for text in tests(".mlir", ".test"):
+        yield from re.findall(r"pass-pipeline='([^'\n]*)'", text)
+        for name, options in re.findall(r" --([a-z-]+)='([^'\n]*)'", text):
+            yield f"builtin.module({name}{{{options}}})"
+
+
+def dialect_seeds(tblgen: str) -> Iterator[str]:
+    example = ROOT / "test" / "Examples" / "Pool"
+    for form in ("json", "yaml"):
+        definition = subprocess.check_output(
+            [tblgen, f"--gen-{form}", "-I", str(ROOT / "td"),
+             str(example / "Pool.td")], text=True)
+        for path in sorted(example.glob("*.mlir")):
+            ir = without_comments(path.read_text().split("// -----")[0])
+            yield f"{definition}\n// -----\n{ir}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--tblgen", default="cairn-tblgen")
+    arguments = parser.parse_args()
+    for kind, seeds in (("ir", ir_seeds()), ("pipeline", pipeline_seeds()),
+                        ("dialect", dialect_seeds(arguments.tblgen))):
+        folder = arguments.folder / kind
+        folder.mkdir(parents=True, exist_ok=True)
+        for seed in map(str.encode, seeds):
+            (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+
+
+if __name__ == "__main__":
+    main()

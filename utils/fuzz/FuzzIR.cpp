@@ -60,11 +60,11 @@ void cairn::fuzz(StringRef text) {
   static constexpr StringLiteral rarer[] = {
       "inline",
       "canonicalize{region-simplify=aggressive top-down=false}",
-      "lower-alloca,lower-malloc-free",
+      "lower-alloca,lower-malloc-free,reconcile-unrealized-casts",
       "arith-expand,convert-math-to-libm",
       "expand-realloc,memref-expand,expand-strided-metadata",
       "lower-affine,convert-scf-to-cf,canonicalize",
-      "finalize-memref-to-llvm,convert-func-to-llvm,reconcile-unrealized-casts",
-      "llvm-request-c-wrappers,convert-to-llvm"};
+      "lower-affine,finalize-memref-to-llvm,convert-func-to-llvm",
+      "lower-affine,func.func(llvm-request-c-wrappers),convert-to-llvm"};
   checkPasses(state, root, rarer[llvm::xxh3_64bits(text) % std::size(rarer)]);
 }

@@ -7,6 +7,7 @@
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/ControlFlow.h"
 #include "cairn/Interfaces/Effects.h"
+#include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/BitVector.h"
 
 using namespace cairn;
@@ -17,6 +18,8 @@ using memref::SizeFormula;
 //===----------------------------------------------------------------------===//
 
 void BufferEraser::condemn(BufferAliases::Index allocation) {
+  if (isCondemned(allocation))
+    return;
   condemn(aliases.value(allocation));
   while (!pendingValues.empty() || numOpsVisited != ops.size()) {
     if (!pendingValues.empty())
@@ -119,6 +122,8 @@ void BufferEraser::appendSizes(Operation *user, Value buffer, Value target,
     if (condemnedValues.lookup(buffer)) {
       condemn(query);
       queries.push_back(query.result());
+    } else {
+      analysesAreStale = true;
     }
   }
 }
@@ -205,7 +210,6 @@ void BufferEraser::chooseSizes(Operation *choice) {
 }
 
 void BufferEraser::rerouteFlows() {
-  analysesAreStale |= !targets.empty();
   llvm::SetVector<Operation *> passers, receivers;
   DenseMap<OpOperand *, Value> targetOf;
   llvm::erase_if(targets, [&](Value target) {
@@ -214,8 +218,10 @@ void BufferEraser::rerouteFlows() {
       chooseSizes(op);
     return condemnedOps.lookup(op ? op : target.parentBlock()->parentOp());
   });
+  analysesAreStale |= !targets.empty();
   for (Value target : targets) {
     flows.forEachSource(target, [&](OpOperand &source) {
+      noteLeftover(source.get().definingOp());
       targetOf[&source] = target;
       passers.insert(source.owner());
     });
@@ -313,47 +319,64 @@ void BufferEraser::answerQueries() {
 // Erasing
 //===----------------------------------------------------------------------===//
 
-void BufferEraser::noteLeftovers(Operation *op,
-                                 llvm::SetVector<Operation *> &candidates) {
-  auto note = [&](Operation *other) {
-    if (other && !liveness.isLive(other) && !condemnedOps.lookup(other))
-      candidates.insert(other);
-  };
-  note(op->parentOp());
-  for (Value operand : op->operands())
-    if (operand)
-      note(operand.definingOp());
+void BufferEraser::noteLeftover(Operation *op) {
+  if (op && !liveness.isLive(op))
+    leftovers.insert(op);
 }
 
-/// Erases the ops that served only what has gone. Buffers wait for their turn.
-void BufferEraser::eraseLeftovers(llvm::SetVector<Operation *> &candidates) {
+void BufferEraser::noteLeftoversOf(Operation *op) {
+  for (Value operand : op->operands())
+    if (operand)
+      noteLeftover(operand.definingOp());
+  Operation *parent = op->parentOp();
+  if (!liveness.isLive(parent) && !std::exchange(isThinned[parent], true))
+    thinnedOps.emplace_back(parent);
+}
+
+/// Buffers are no leftovers: each waits for its turn.
+static bool isLeftover(Operation *op) {
+  if (!isTriviallyDead(op))
+    return false;
+  EffectSummary effects = summarizeEffects(op);
+  return !effects.has(EffectKind::AllocHeap) &&
+         !effects.has(EffectKind::AllocStack);
+}
+
+void BufferEraser::eraseLeftovers() {
   DenseSet<Operation *> erased;
-  while (!candidates.empty()) {
-    Operation *op = candidates.pop_back_val();
-    if (erased.contains(op) || !isTriviallyDead(op))
-      continue;
-    EffectSummary effects = summarizeEffects(op);
-    if (effects.has(EffectKind::AllocHeap) ||
-        effects.has(EffectKind::AllocStack))
+  while (!leftovers.empty()) {
+    Operation *op = leftovers.pop_back_val();
+    if (erased.contains(op) || !isLeftover(op))
       continue;
     op->walk([&](Operation *nested) {
       erased.insert(nested);
-      noteLeftovers(nested, candidates);
-      analysesAreStale |=
-          nested->numResults() != 0 && flows.isTarget(nested->result());
+      noteLeftoversOf(nested);
     });
     op->erase();
   }
 }
 
+void BufferEraser::eraseEmptiedOps() {
+  // Erasing one may add its parent to the list.
+  for (size_t next = 0; next != thinnedOps.size(); ++next) {
+    Operation *op = thinnedOps[next].get();
+    if (!op || !isLeftover(op))
+      continue;
+    if (NamedRewrite rewrite{op, "erase-emptied-region"}) {
+      leftovers.insert(op);
+      eraseLeftovers();
+    }
+  }
+}
+
 void BufferEraser::eraseCondemned() {
-  llvm::SetVector<Operation *> candidates;
   for (Operation *op : ops) {
-    noteLeftovers(op, candidates);
+    noteLeftoversOf(op);
     auto realloc = dyn_cast<memref::ReallocOp>(op);
     if (realloc && !condemnedValues.lookup(realloc.source()))
       memref::DeallocOp::create(Builder(op), realloc.source());
   }
+  leftovers.remove_if([&](Operation *op) { return condemnedOps.lookup(op); });
 
   llvm::SetVector<Block *> blocks;
   for (Value target : targets)
@@ -369,7 +392,7 @@ void BufferEraser::eraseCondemned() {
       condemned.push_back(condemnedValues.lookup(argument));
     block->eraseArguments(condemned);
   }
-  eraseLeftovers(candidates);
+  eraseLeftovers();
 }
 
 void BufferEraser::commit() {

@@ -12,6 +12,7 @@
 
 #include "Analysis/BufferLiveness.h"
 #include "cairn/IR/Builder.h"
+#include "cairn/IR/Handle.h"
 #include "cairn/Interfaces/Constants.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -33,6 +34,9 @@ public:
   /// Whether a commit has changed what the analyses know, so that no other may
   /// follow.
   bool isStale() const { return analysesAreStale; }
+  /// Erases the loops and conditionals that the commits left with nothing to
+  /// do. This comes last, so that each is searched only once.
+  void eraseEmptiedOps();
 
 private:
   // Finding what goes.
@@ -58,8 +62,9 @@ private:
 
   // Erasing.
   void eraseCondemned();
-  void noteLeftovers(Operation *op, llvm::SetVector<Operation *> &candidates);
-  void eraseLeftovers(llvm::SetVector<Operation *> &candidates);
+  void noteLeftover(Operation *op);
+  void noteLeftoversOf(Operation *op);
+  void eraseLeftovers();
 
   const BufferAliases &aliases;
   const Flows &flows;
@@ -70,6 +75,9 @@ private:
   SideTable<Value, bool> condemnedValues;
   SideTable<Operation *, bool> condemnedOps;
   bool analysesAreStale = false;
+  /// Ops that are not live, and from whose regions something was erased.
+  SmallVector<Handle<Operation *>> thinnedOps;
+  SideTable<Operation *, bool> isThinned;
 
   // The state of one commit.
   SmallVector<Value> pendingValues;
@@ -80,6 +88,8 @@ private:
   /// Results of condemned ops that are needed all the same.
   SmallVector<Value> queries;
   DenseMap<std::pair<Value, unsigned>, FoldResult> sizes;
+  /// Ops that may have served only what is condemned.
+  llvm::SetVector<Operation *> leftovers;
 };
 
 } // namespace cairn

@@ -7,7 +7,10 @@
 
 using namespace cairn;
 
-static constexpr StringLiteral rewriteName = "erase-dead-buffer";
+/// Buffers go one by one, but after one that was passed through a branch or a
+/// region the function has to be analysed again. To keep the time linear, the
+/// last such round takes all that are left in one rewrite.
+static constexpr unsigned maxRounds = 4;
 
 static void explainUse(InFlightDiagnostic &remark, OpOperand &use,
                        UseKind kind) {
@@ -43,9 +46,9 @@ static void explainSurvivors(const BufferAliases &aliases,
   }
 }
 
-/// Returns how many buffers went. `isDone` is cleared if more may be left,
-/// which happens only while rewrites are being tracked.
-static size_t eraseDeadBuffers(const Body &body, bool explain, bool &isDone) {
+/// Adds to `count`, and returns whether another round is needed.
+static bool eraseDeadBuffers(const Body &body, unsigned round, bool explain,
+                             size_t &count) {
   BufferAliases aliases(body, body.allocations);
   BufferLiveness liveness(body, aliases);
   if (explain)
@@ -58,40 +61,35 @@ static size_t eraseDeadBuffers(const Body &body, bool explain, bool &isDone) {
       dead.push_back(index);
 
   BufferEraser eraser(aliases, liveness);
-  isDone = true;
-  if (!body.root->context().rewriteTracker()) {
-    // Together, so that a loop that carries many is rebuilt only once.
-    for (BufferAliases::Index index : dead)
+  auto isGone = [&](unsigned index) { return eraser.isCondemned(index); };
+  for (BufferAliases::Index index : dead) {
+    if (isGone(index))
+      continue;
+    NamedRewrite rewrite(aliases.value(index).definingOp(),
+                         "erase-dead-buffer");
+    if (!rewrite)
+      continue;
+    if (round == maxRounds)
+      llvm::for_each(dead, [&](unsigned other) { eraser.condemn(other); });
+    else
       eraser.condemn(index);
     eraser.commit();
-    return dead.size();
-  }
-
-  for (BufferAliases::Index index : dead) {
-    if (eraser.isCondemned(index))
-      continue;
-    if (eraser.isStale()) {
-      isDone = false;
+    if (eraser.isStale())
       break;
-    }
-    if (NamedRewrite rewrite{aliases.value(index).definingOp(), rewriteName}) {
-      eraser.condemn(index);
-      eraser.commit();
-    }
   }
-  return llvm::count_if(dead, [&](BufferAliases::Index index) {
-    return eraser.isCondemned(index);
-  });
+  eraser.eraseEmptiedOps();
+  count += llvm::count_if(dead, isGone);
+  return eraser.isStale() && !llvm::all_of(dead, isGone);
 }
 
 LogicalResult
 cairn::runSimplifyDeadAlloc(PassContext &pass,
                             const SimplifyDeadAllocOptions &options) {
   forEachBodyWithAllocations(pass.op(), [&](const Body &body) {
-    bool isDone = false;
-    size_t count = eraseDeadBuffers(body, options.remarks, isDone);
-    while (!isDone)
-      count += eraseDeadBuffers(Body(body.root), /*explain=*/false, isDone);
+    size_t count = 0;
+    bool hasMore = eraseDeadBuffers(body, 1, options.remarks, count);
+    for (unsigned round = 2; hasMore; ++round)
+      hasMore = eraseDeadBuffers(Body(body.root), round, false, count);
     pass.count(SimplifyDeadAllocStatistics::numErased, count);
   });
   return success();

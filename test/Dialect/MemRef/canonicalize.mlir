@@ -17,7 +17,7 @@ func.func @constant_sizes(%n: index) -> (memref<?x?xf32>, memref<?xf32>) {
 }
 
 // CHECK-LABEL: func @unread(
-// CHECK-SAME: %[[OLD:.*]]: memref<2xf32>)
+// CHECK-SAME: f32, %[[OLD:.*]]: memref<2xf32>)
 // CHECK-NEXT: memref.dealloc %[[OLD]]
 // CHECK-NEXT: return
 func.func @unread(%x: f32, %old: memref<2xf32>) {

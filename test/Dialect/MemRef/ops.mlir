@@ -1,7 +1,7 @@
 // Every op, written as it is printed. Each form reads back to the same text.
 
 // RUN: cairn-opt %s -o %t
-// RUN: grep -v '^//' %s | diff -B - %t
+// RUN: sed -n '/^module/,$p' %s | diff - %t
 // RUN: cairn-opt %s --mlir-print-op-generic | cairn-opt | diff - %t
 
 module {

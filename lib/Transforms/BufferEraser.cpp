@@ -75,6 +75,8 @@ void BufferEraser::visit(Operation *op) {
     else
       condemn(result);
   }
+  if (op->numResults() == 1 && !liveness.neededDims(op->result()).empty())
+    condemnSizeGivers(op);
   for (Region &region : op->regions()) {
     for (Block &block : region) {
       for (Value argument : block.arguments())
@@ -91,6 +93,19 @@ void BufferEraser::visit(Operation *op) {
     if (alias && !liveness.isObservable(*alias))
       condemnSources(*alias);
   });
+}
+
+/// If the answer to a query is a query of another dead buffer, both are settled
+/// at once, or a chain of them would move the same uses again and again.
+void BufferEraser::condemnSizeGivers(Operation *op) {
+  for (Value operand : op->operands()) {
+    if (!operand.type().isIndex() || !SizeFormula::ofQuery(operand))
+      continue;
+    std::optional<BufferAliases::Index> alias =
+        aliases.find(operand.definingOp()->operand(0));
+    if (alias && !liveness.isObservable(*alias))
+      condemnSources(*alias);
+  }
 }
 
 void BufferEraser::condemnSources(BufferAliases::Index start) {

@@ -42,6 +42,7 @@ private:
   // Finding what goes.
   void condemn(Value value);
   void condemn(Operation *op);
+  void condemnSizeGivers(Operation *op);
   void condemnSources(BufferAliases::Index alias);
   void visit(Value value);
   void visit(Operation *op);

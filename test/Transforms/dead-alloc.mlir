@@ -191,6 +191,17 @@ func.func @size_from_a_dead_buffer_is_not_asked(%n: index) -> index {
   return %size : index
 }
 
+// CHECK-LABEL: func @sized_like_another(
+// CHECK-NEXT: return %arg0, %arg0
+func.func @sized_like_another(%n: index) -> (index, index) {
+  %c0 = arith.constant 0 : index
+  %a = memref.alloc(%n) : memref<?xf32>
+  %first = memref.dim %a, %c0 : memref<?xf32>
+  %b = memref.alloc(%first) : memref<?xf32>
+  %second = memref.dim %b, %c0 : memref<?xf32>
+  return %first, %second : index, index
+}
+
 // CHECK-LABEL: func @other_dead_code_stays(
 // CHECK-NEXT: arith.mulf
 // CHECK-NEXT: return

@@ -378,7 +378,8 @@ def LLVM_ZeroOp : LLVM_NullaryOp<"mlir.zero", "The value whose bits are all zero
 def LLVM_UndefOp : LLVM_NullaryOp<"mlir.undef", "A value that may differ at each use">;
 def LLVM_PoisonOp : LLVM_NullaryOp<"mlir.poison", "A value that spoils all that depends on it">;
 
-def LLVM_AddressOfOp : LLVM_Op<"mlir.addressof", "The address of a global or a function", [Pure]> {
+def LLVM_AddressOfOp : LLVM_Op<"mlir.addressof", "The address of a global or a function",
+                               [Pure, ConstantLike]> {
   let attributes = (attrs FlatSymbolRefAttr:$global_name);
   let results = (outs LLVM_PointerType:$result);
   let format = "$global_name attr-dict `:` type($result)";

@@ -19,6 +19,8 @@ def LLVMDialect : Dialect<"llvm"> {
   let cppNamespace = "cairn::LLVM";
   let isPartial = true;
   let hasAttributeVerifier = true;
+  let hasRewrites = true;
+  let hasConstantMaterializer = true;
 }
 
 //===----------------------------------------------------------------------===//

@@ -9,7 +9,8 @@
 
 using namespace cairn;
 
-LogicalResult cairn::reportClash(Operation *symbol, LLVM::FuncType wanted,
+/// Reports that `symbol` is in the way of a function of type `wanted`.
+static LogicalResult reportClash(Operation *symbol, LLVM::FuncType wanted,
                                  Location user) {
   InFlightDiagnostic error = emitError(symbol->context(), user);
   error << "this must call @" << symbolName(symbol).value() << " as "
@@ -108,6 +109,15 @@ static Value callUnlowered(Lowering &l, func::FuncOp function,
   return call->numResults() != 0 ? l.operand(call->result()) : Value();
 }
 
+static void reportUncallable(StringRef name, Operation *symbol,
+                             LLVM::FuncType type, Location user) {
+  if (symbol)
+    (void)reportClash(symbol, type, user);
+  else
+    emitError(type.context(), user) << "this needs a declaration of @" << name
+                                    << ", so the pass must run on a module";
+}
+
 Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
   LLVM::FuncType type =
       LLVM::funcType(context(), result, arguments.types().vec());
@@ -123,14 +133,8 @@ Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
   else if (!symbol && canDeclare())
     declarations->addFunction(StringAttr::get(context(), name), type,
                               cursor.location());
-  else if (std::exchange(hasFailed, true))
-    ; // One error is enough.
-  else if (symbol)
-    (void)reportClash(symbol, type, cursor.location());
-  else
-    cairn::emitError(context(), cursor.location())
-        << "this needs a declaration of @" << name
-        << ", so the pass must run on a module";
+  else if (!std::exchange(hasFailed, true)) // One error is enough.
+    reportUncallable(name, symbol, type, cursor.location());
   return LLVM::CallOp::create(cursor, result, arguments, {}, name, {},
                               convention)
       .result();

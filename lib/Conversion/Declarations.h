@@ -41,10 +41,6 @@ private:
   SmallVector<String, 0> strings;
 };
 
-/// Reports that `symbol` is in the way of a function of type `wanted`.
-LogicalResult reportClash(Operation *symbol, LLVM::FuncType wanted,
-                          Location user);
-
 } // namespace cairn
 
 #endif // CAIRN_LIB_CONVERSION_DECLARATIONS_H

@@ -62,8 +62,8 @@ Value cairn::advance(Lowering &l, Value base, Type element, IndexValue count,
                      LLVM::GEPFlags flags) {
   if (count == 0)
     return base;
-  // Upstream keeps only 29 bits of an index that is written in the op.
-  if (count.isConstant() && llvm::isInt<29>(count.constant()))
+  if (count.isConstant() &&
+      llvm::isInt<LLVM::constantGEPIndexBits>(count.constant()))
     return l.emitTentatively<LLVM::GEPOp>(base.type(), base, ValueRange(),
                                           element, int32_t(count.constant()),
                                           flags);

@@ -59,6 +59,8 @@ bool isCompatibleFloat(Type type);
 
 /// Stands in `rawConstantIndices` for an index that is an operand.
 inline constexpr int32_t dynamicGEPIndex = INT32_MIN;
+/// An index is written in the op only if it fits so many bits, as in upstream.
+inline constexpr unsigned constantGEPIndexBits = 29;
 
 } // namespace cairn::LLVM
 

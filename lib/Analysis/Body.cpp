@@ -2,6 +2,7 @@
 
 #include "Analysis/Body.h"
 
+#include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/ControlFlow.h"
 
@@ -25,6 +26,7 @@ Body::Body(Operation *root) : root(root) {
         hasUnknownBranches |= op->numSuccessors() != 0;
         return;
       }
+      restoresStack |= isa<LLVM::StackRestoreOp>(op);
       if (!def->effects.empty())
         findAllocations(op, allocations);
       if (op->hasTrait(Trait::IsolatedFromAbove))

@@ -42,6 +42,8 @@ struct Body {
   SmallVector<Operation *> forwarders;
   SmallVector<Operation *> isolatedOps;
   bool hasUnknownBranches = false;
+  /// Whether some op may free allocas before their scope ends.
+  bool restoresStack = false;
 };
 
 /// Calls `work` on the body of `root` and of each isolated op in it, innermost

@@ -81,7 +81,7 @@ UseKind BufferAliases::classify(OpOperand &use) const {
 
 BufferAliases::BufferAliases(const Body &body, ArrayRef<Allocation> allocations,
                              Reach reach)
-    : root(body.root), bodyFlows(body), reach(reach),
+    : root(body.root), bodyFlows(body, reach == Reach::MemRefs), reach(reach),
       allocationCount(allocations.size()) {
   aliases.reserve(allocationCount);
   for (const Allocation &allocation : allocations) {

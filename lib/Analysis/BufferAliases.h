@@ -53,8 +53,10 @@ public:
   };
 
   enum class Reach : uint8_t {
-    /// Values that are certainly memrefs of the allocation, if anything.
+    /// The views of the allocation, and the values that they flow into.
     Views,
+    /// The same, but flows of other types are left out, which saves time.
+    MemRefs,
     /// Also what may hold its address: integers and pointers computed from it,
     /// and the results of calls and unknown ops that were given it.
     Addresses,

@@ -96,9 +96,16 @@ GraphBuilder::GraphBuilder(Operation *root) {
   addBodies(root);
   edges.resize(firstFunction + bodies.size());
   (void)parallelFor(root->context(), bodies.size(), [&](size_t index) {
+    auto visit = [&](Operation *op) {
+      addEdges(op, edges[firstFunction + index]);
+    };
     for (Region &region : bodies[index]->regions())
       forEachOpInBody(region, [&](Operation *op) {
-        addEdges(op, edges[firstFunction + index]);
+        // An isolated op inside a function has no node of its own.
+        if (op->hasTrait(Trait::IsolatedFromAbove) && !nodes.contains(op))
+          op->walk(visit);
+        else
+          visit(op);
       });
     return success();
   });
@@ -151,9 +158,10 @@ CallGraph::CallGraph(Operation *root) {
   std::vector<unsigned> component = findComponents(graph.edges);
   for (auto [index, body] : llvm::enumerate(graph.bodies)) {
     unsigned node = firstFunction + index;
+    std::optional<Location> &where = recursion[body->id()];
     for (const Edge &edge : graph.edges[node])
-      if (component[edge.callee] == component[node])
-        recursion.try_emplace(body->id(), edge.location);
+      if (!where && component[edge.callee] == component[node])
+        where = edge.location;
   }
 }
 

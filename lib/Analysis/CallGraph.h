@@ -22,13 +22,12 @@ public:
   /// Where `function` does something that may lead back to it, if it does.
   std::optional<Location> findRecursion(const Operation *function) const {
     auto found = recursion.find(function->id());
-    if (found == recursion.end())
-      return std::nullopt;
-    return found->second;
+    // Nothing is known of a function inside another.
+    return found != recursion.end() ? found->second : function->location();
   }
 
 private:
-  DenseMap<uint64_t, Location> recursion;
+  DenseMap<uint64_t, std::optional<Location>> recursion;
 };
 
 struct OrderedFunction {

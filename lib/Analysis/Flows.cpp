@@ -19,10 +19,12 @@ static bool hasUnknownSource(Value target, DenseMap<Block *, bool> &cache) {
   return entry->second;
 }
 
-Flows::Flows(const Body &body) : edges(1) {
+Flows::Flows(const Body &body, bool onlyMemRefs) : edges(1) {
   DenseMap<Block *, bool> unknownEdges;
   for (Operation *op : body.forwarders) {
     forEachFlow(op, [&](OpOperand &source, Value target) {
+      if (onlyMemRefs && !isa<BaseMemRefType>(target.type()))
+        return;
       if (body.hasUnknownBranches && hasUnknownSource(target, unknownEdges))
         return;
       unsigned index = edges.size();

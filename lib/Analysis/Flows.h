@@ -14,7 +14,7 @@ namespace cairn {
 
 class Flows {
 public:
-  explicit Flows(const Body &body);
+  Flows(const Body &body, bool onlyMemRefs);
 
   /// Whether `use` is only passed on.
   bool isSource(OpOperand &use) const { return lastOutOf.contains(&use); }

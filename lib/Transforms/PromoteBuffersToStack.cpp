@@ -11,7 +11,6 @@
 #include "Analysis/Lifetimes.h"
 #include "Dialect/MemRef/Shapes.h"
 #include "Transforms/MemoryPasses.h"
-#include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -56,7 +55,8 @@ class Promoter {
 public:
   Promoter(const Body &body, ArrayRef<Allocation> allocations,
            const PromoteBuffersToStackOptions &options)
-      : body(body), options(options), aliases(body, allocations),
+      : body(body), options(options),
+        aliases(body, allocations, BufferAliases::Reach::MemRefs),
         lifetimes(body.root, aliases) {}
 
   /// `recursion` is where the function may call itself, if it may.
@@ -70,7 +70,6 @@ private:
   std::optional<Obstacle> place(Index index, bool isBounded);
   void formGroups();
   void settle(Group &group, uint64_t &bytesLeft);
-  bool restoresStack(Region &frame);
   void promote(const Candidate &candidate);
 
   const Body &body;
@@ -80,7 +79,6 @@ private:
   IndexRanges ranges;
   std::vector<Candidate> candidates;
   std::vector<Group> groups;
-  DenseMap<Region *, bool> stackRestores;
   DenseMap<Region *, Operation *> lastSlots;
 };
 
@@ -144,17 +142,6 @@ std::optional<Obstacle> Promoter::measure(Candidate &candidate,
   return std::nullopt;
 }
 
-/// Whether an earlier pass has left something in `frame` that would free a new
-/// alloca too soon.
-bool Promoter::restoresStack(Region &frame) {
-  auto [entry, isNew] = stackRestores.try_emplace(&frame);
-  if (isNew)
-    forEachOpInBody(frame, [&restores = entry->second](Operation *op) {
-      restores |= isa<LLVM::StackRestoreOp>(op);
-    });
-  return entry->second;
-}
-
 std::optional<Obstacle> Promoter::place(Index index, bool isBounded) {
   Candidate &candidate = candidates[index];
   memref::AllocOp alloc = candidate.alloc;
@@ -171,7 +158,7 @@ std::optional<Obstacle> Promoter::place(Index index, bool isBounded) {
   bool canStay = alloc->block() == &frame->front() ||
                  (!alloc.type().hasStaticShape() && scopeOf(alloc) == frame &&
                   !lifetimes.repeatsIn(alloc, *frame));
-  if (canStay && !restoresStack(*frame))
+  if (canStay && !body.restoresStack)
     return std::nullopt;
   if (!isBounded)
     return Obstacle{"in need of a slot, but sized by a rank"};
@@ -383,6 +370,13 @@ static bool isHeapAllocation(const Allocation &allocation) {
 LogicalResult
 cairn::runPromoteBuffersToStack(PassContext &pass,
                                 const PromoteBuffersToStackOptions &options) {
+  // Spares a module with nothing to promote its call graph.
+  bool hasNoAlloc = pass.op()->walkPreOrder([](Operation *op) {
+    return isa<memref::AllocOp>(op) ? Walk::Stop : Walk::Advance;
+  });
+  if (hasNoAlloc && !options.remarks)
+    return success();
+
   std::optional<CallGraph> ownGraph;
   const auto *graph = pass.survey<CallGraph>();
   if (!graph)

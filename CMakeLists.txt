@@ -1,5 +1,9 @@
 # The top of the build: options, LLVM, and the folders in dependency order.
 cmake_minimum_required(VERSION 3.25)
+# -O3 takes longer to compile, and is no faster on code like this.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for Release")
+endif()
 project(Cairn VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "A fast optimizer for MLIR text, built around memory")
 
@@ -9,6 +13,9 @@ option(CAIRN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Release is_release)
+option(CAIRN_UNITY_BUILD "Compile each folder as one unit" ${is_release})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

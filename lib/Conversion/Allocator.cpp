@@ -7,6 +7,7 @@
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Calls.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace cairn;
 

@@ -15,6 +15,7 @@
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/MapVector.h"
 
 #include <mutex>
 

@@ -77,7 +77,7 @@ static bool canAccess(MemRefType memref) {
 }
 
 template <bool IsVectorAligned>
-static LogicalResult lowerLoad(Lowering &l, vector::LoadOp op) {
+static LogicalResult lowerVectorLoad(Lowering &l, vector::LoadOp op) {
   Type type = l.convert(op.type());
   if (!canAccess(op.baseType()) || failed(checkRowCount(l, op, type)))
     return failure();
@@ -100,7 +100,7 @@ static LogicalResult lowerLoad(Lowering &l, vector::LoadOp op) {
 }
 
 template <bool IsVectorAligned>
-static LogicalResult lowerStore(Lowering &l, vector::StoreOp op) {
+static LogicalResult lowerVectorStore(Lowering &l, vector::StoreOp op) {
   if (!canAccess(op.baseType()) ||
       failed(checkRowCount(l, op, l.convert(op.valueToStoreType()))))
     return failure();
@@ -215,8 +215,8 @@ static LogicalResult lowerPrint(Lowering &l, vector::PrintOp op) {
 
 template <bool IsVectorAligned>
 static void addAccessLowerings(LoweringTable &table) {
-  table.add<vector::LoadOp, lowerLoad<IsVectorAligned>>();
-  table.add<vector::StoreOp, lowerStore<IsVectorAligned>>();
+  table.add<vector::LoadOp, lowerVectorLoad<IsVectorAligned>>();
+  table.add<vector::StoreOp, lowerVectorStore<IsVectorAligned>>();
 }
 
 void cairn::addVectorLowerings(LoweringTable &table) {

@@ -6,6 +6,7 @@ add_custom_target(dialect-headers)
 foreach(name Affine Arith Builtin CF Func Index LLVM Math MemRef SCF UB Vector)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   target_sources(CairnDialect PRIVATE ${sources})
+  cairn_unite_sources(CairnDialect ${sources})
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
   add_dependencies(dialect-headers CairnDialect${name}Generated)
 

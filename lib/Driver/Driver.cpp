@@ -14,6 +14,7 @@
 #include "cairn/IR/Context.h"
 #include "cairn/Model/Serialization.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 
@@ -115,7 +116,15 @@ static llvm::Expected<InputBuffer> readInput(const Options &options) {
   if (!options.inputPath && llvm::sys::Process::StandardInIsUserInput())
     llvm::errs() << options.toolName
                  << ": reading standard input; end it with Ctrl-D\n";
-  return readTextFile(options.inputPath.value_or("-"));
+  StringRef path = options.inputPath.value_or("-");
+  uint64_t size = 0;
+  if (path != "-" && !llvm::sys::fs::file_size(path, size))
+    prepareHeap(size);
+  llvm::Expected<InputBuffer> input = readTextFile(path);
+  // The size of a pipe is known only now.
+  if (input && size == 0)
+    prepareHeap((*input)->getBufferSize());
+  return input;
 }
 
 llvm::Expected<ExitCode> Driver::produceOutput(raw_ostream &output) {

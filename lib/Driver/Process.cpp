@@ -1,8 +1,10 @@
-//===- Process.cpp - Signals and the stack --------------------------------===//
+//===- Process.cpp - Signals, the stack and the heap ----------------------===//
 
 #include "Driver/Process.h"
 
+#include "Support/HugePages.h"
 #include "cairn/Support/Limits.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
@@ -14,6 +16,10 @@
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 using namespace cairn;
 using namespace cairn::driver;
@@ -50,6 +56,36 @@ void driver::prepareProcess(const char *programName) {
   // A handler rather than SIG_IGN, which programs that we start would inherit.
   for (int signal : {SIGPIPE, SIGXFSZ})
     std::signal(signal, [](int) {});
+}
+
+[[maybe_unused]] static bool isUnlimited(int resource) {
+  rlimit limit = {};
+  return ::getrlimit(resource, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY;
+}
+
+void driver::prepareHeap(uint64_t inputBytes) {
+#ifdef __GLIBC__
+  // Below this, clearing one huge page takes longer than the faults it saves.
+  constexpr uint64_t minInputBytes = 64 << 10;
+  constexpr uint64_t heapPerInputByte = 32;
+  constexpr uint64_t maxHeapBytes = uint64_t(4) << 30;
+  // Sanitizers have a heap of their own, and refuse these settings.
+  if (inputBytes < minInputBytes || !isUnlimited(RLIMIT_AS) ||
+      !isUnlimited(RLIMIT_DATA) || ::mallopt(M_MMAP_MAX, 0) != 1 ||
+      ::mallopt(M_TRIM_THRESHOLD, -1) != 1)
+    return;
+
+  // Grows the heap without touching it, and gives back all but the small pages
+  // at its start.
+  size_t size =
+      std::min(inputBytes * heapPerInputByte, maxHeapBytes) + 2 * hugePageSize;
+  if (void *heap = std::malloc(size)) {
+    adviseHugePages(heap, size);
+    size_t smallPart =
+        hugePageSize - reinterpret_cast<uintptr_t>(heap) % hugePageSize;
+    llvm::BuryPointer(std::realloc(heap, smallPart));
+  }
+#endif
 }
 
 /// Global because a signal handler cannot be removed once it is added.

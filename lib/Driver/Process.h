@@ -1,4 +1,4 @@
-//===- Process.h - Signals and the stack ----------------------------------===//
+//===- Process.h - Signals, the stack and the heap ------------------------===//
 //
 // What a tool may do to its process, and a library may not.
 //
@@ -16,6 +16,10 @@ namespace cairn::driver {
 /// Makes room for the deepest IR that we accept, turns a closed pipe or a file
 /// size limit into an error code, and has a crash say what was running.
 void prepareProcess(const char *programName);
+
+/// Has `malloc` serve an input of this size from huge pages, and keep what is
+/// freed, so that the next phase does not fault it in again.
+void prepareHeap(uint64_t inputBytes);
 
 /// While it lives, a crash writes a file.
 class WriteOnCrash {

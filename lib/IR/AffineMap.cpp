@@ -206,6 +206,8 @@ AffineMap AffineMap::partialConstantFold(
 }
 
 AffineMap cairn::simplifyAffineMap(AffineMap map) {
+  if (llvm::none_of(map.results(), llvm::IsaPred<AffineBinaryExpr>))
+    return map;
   return mapResults(map, map.numDims(), map.numSymbols(), [&](AffineExpr expr) {
     return simplifyAffineExpr(expr, map.numDims(), map.numSymbols());
   });

@@ -36,6 +36,14 @@ OpKind &ContextImpl::addKind(StringRef name, ArrayRef<Attribute> defaults) {
   return *kind;
 }
 
+static GroupLayout layoutOf(ArrayRef<ValueDef> groups) {
+  auto varies = [](const ValueDef &group) {
+    return group.arity != Arity::Single;
+  };
+  return {unsigned(groups.size()), unsigned(llvm::count_if(groups, varies)),
+          unsigned(llvm::find_if(groups, varies) - groups.begin())};
+}
+
 const OpKind &ContextImpl::registeredKind(const OpDef &def) {
   if (const OpKind *known = registeredKinds.lookup(&def))
     return *known;
@@ -47,6 +55,8 @@ const OpKind &ContextImpl::registeredKind(const OpDef &def) {
   OpKind &kind = addKind(def.name, defaults);
   kind.def = &def;
   kind.traitSet = def.traits;
+  kind.operandLayout = layoutOf(def.operands);
+  kind.resultLayout = layoutOf(def.results);
   registeredKinds[&def] = &kind;
   return kind;
 }

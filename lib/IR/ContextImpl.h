@@ -10,6 +10,7 @@
 
 #include "IR/HandleTable.h"
 #include "IR/Scope.h"
+#include "IR/SignatureCache.h"
 #include "Support/Arena.h"
 #include "cairn/Support/SourceManager.h"
 #include "llvm/ADT/StringMap.h"
@@ -54,6 +55,7 @@ struct ThreadState {
   Scope detached;
   /// Indexed by a hash of the definition's address.
   std::array<const OpKind *, 256> recentKinds = {};
+  SignatureCache validSignatures{arena};
 };
 
 struct ContextImpl {

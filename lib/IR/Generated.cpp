@@ -6,6 +6,7 @@
 
 #include "cairn/IR/Generated.h"
 
+#include "IR/Mutator.h"
 #include "cairn/IR/Constraints.h"
 
 using namespace cairn;
@@ -18,14 +19,33 @@ SmallVector<Block *> detail::successorsFrom(const Operation *op,
   return blocks;
 }
 
-static void inferResults(OperationState &state, const OpDef &def,
-                         ArrayRef<ValueRange> operands) {
+/// The members of all groups. If one group has them all, nothing is copied.
+template <typename Range, typename T>
+static Range concatenate(std::initializer_list<Range> groups,
+                         SmallVectorImpl<T> &storage) {
+  if (groups.size() == 1)
+    return *groups.begin();
+  for (const Range &group : groups)
+    for (T member : group)
+      storage.push_back(member);
+  return storage;
+}
+
+static void inferResults(const OpKind &kind, ArrayRef<ValueRange> operands,
+                         ArrayRef<Attribute> givenSlots,
+                         SmallVectorImpl<Type> &types) {
+  const OpDef &def = *kind.definition();
   SmallVector<Type, 8> operandTypes;
   for (ValueRange group : operands)
     operandTypes.push_back(group.empty() ? Type() : group.front().type());
-  state.types.resize(def.results.size());
-  inferTypes(state.context(), def, operandTypes, state.types, state.slots);
-  assert(!llvm::is_contained(state.types, Type()) && "no type was inferred");
+  SmallVector<Attribute, 8> slots;
+  for (auto [index, value] : llvm::enumerate(kind.slotDefaults()))
+    slots.push_back(index < givenSlots.size() && givenSlots[index]
+                        ? givenSlots[index]
+                        : value);
+  types.resize(def.results.size());
+  inferTypes(kind.context(), def, operandTypes, types, slots);
+  assert(!llvm::is_contained(types, Type()) && "no type was inferred");
 }
 
 Operation *detail::createOp(const Builder &builder, const OpDef &def,
@@ -34,28 +54,31 @@ Operation *detail::createOp(const Builder &builder, const OpDef &def,
                             std::initializer_list<Attribute> slots,
                             std::initializer_list<ArrayRef<Block *>> successors,
                             unsigned numVariadicRegions) {
-  OperationState state(builder.context().opKind(def), builder.location());
-  for (ValueRange group : operands)
-    state.addOperands(group);
-  for (auto [slot, value] : llvm::zip(state.slots, slots))
-    if (value)
-      slot = value;
+  const OpKind &kind = builder.context().opKind(def);
+  ArrayRef<Attribute> allSlots = slots;
+  SmallVector<Attribute, 8> slotStorage;
   if (def.operandSegmentsSlot != noIndex) {
     SmallVector<int32_t, 8> sizes;
     for (ValueRange group : operands)
       sizes.push_back(group.size());
-    state.setOperandSegments(sizes);
+    slotStorage.assign(slots);
+    slotStorage.resize(kind.numSlots());
+    slotStorage[def.operandSegmentsSlot] =
+        DenseI32ArrayAttr::get(kind.context(), sizes);
+    allSlots = slotStorage;
   }
 
-  for (TypeRange group : results)
-    state.addTypes(group);
+  SmallVector<Type, 4> types;
   if (results.size() == 0 && !def.results.empty())
-    inferResults(state, def, operands);
-
-  for (ArrayRef<Block *> group : successors)
-    llvm::append_range(state.successors, group);
+    inferResults(kind, operands, allSlots, types);
+  unsigned numRegions = numRequiredRegions(def);
   if (numVariadicRegions != 0)
-    while (state.regions.size() < def.regions.size() - 1 + numVariadicRegions)
-      state.addRegion();
-  return builder.create(state);
+    numRegions = def.regions.size() - 1 + numVariadicRegions;
+
+  SmallVector<Value, 8> values;
+  SmallVector<Block *, 2> blocks;
+  return builder.insert(Mutator::createOp(
+      kind, builder.location(), concatenate(results, types),
+      concatenate(operands, values), allSlots, DictionaryAttr(),
+      concatenate(successors, blocks), numRegions));
 }

@@ -6,6 +6,7 @@
 
 #include "IR/Interner.h"
 
+#include "Support/WordHash.h"
 #include "llvm/Support/xxhash.h"
 
 #include <cstring>
@@ -17,18 +18,25 @@ static constexpr uint32_t initialTableSize = 256;
 /// Bulk data counts towards a node's weight, but far less than structure.
 static constexpr uint64_t bytesPerPart = 256;
 
-static uint64_t mix(uint64_t state, uint64_t value) {
-  state = (state ^ value) * 0x9e3779b97f4a7c15;
-  return state ^ (state >> 32);
+static uint32_t hashOf(const NodeKey &key) {
+  constexpr size_t maxShortSize = 64;
+  uint64_t state = mixWord(uint64_t(key.kind) << 56, key.word);
+  for (const Node *ref : key.refs)
+    state = mixWord(state, reinterpret_cast<uintptr_t>(ref));
+  if (key.bytes.size() > maxShortSize)
+    state = mixWord(state, llvm::xxh3_64bits(key.bytes));
+  else if (!key.bytes.empty())
+    state = mixWord(mixWord(state, hashLeadingWords(key.bytes)),
+                    lastWordOf(key.bytes));
+  return uint32_t(mixWord(state, 0));
 }
 
-static uint32_t hashOf(const NodeKey &key) {
-  uint64_t state = mix(uint64_t(key.kind) << 56, key.word);
-  for (const Node *ref : key.refs)
-    state = mix(state, reinterpret_cast<uintptr_t>(ref));
-  if (!key.bytes.empty())
-    state = mix(state, llvm::xxh3_64bits(key.bytes));
-  return uint32_t(mix(state, 0));
+static bool matches(const Node *node, const NodeKey &key) {
+  return node->kind == key.kind && node->word == key.word &&
+         node->numRefs == key.refs.size() &&
+         std::mismatch(key.refs.begin(), key.refs.end(), node->refData())
+                 .first == key.refs.end() &&
+         areEqualByWords(node->bytes(), key.bytes);
 }
 
 static uint8_t flagIf(bool condition, uint8_t flag) {
@@ -113,14 +121,13 @@ Interner::Interner(Context &context)
     : context(context), newestTable(std::make_unique<Table>(initialTableSize)),
       table(newestTable.get()) {}
 
-std::pair<std::atomic<const Node *> *, const Node *>
-Interner::Table::find(const NodeKey &key, uint32_t hash) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE
+    std::pair<std::atomic<const Node *> *, const Node *>
+    Interner::Table::find(const NodeKey &key, uint32_t hash) {
   size_t mask = slots.size() - 1;
   for (size_t index = hash & mask;; index = (index + 1) & mask) {
     const Node *node = slots[index].load(std::memory_order_acquire);
-    if (!node || (node->hash == hash && node->kind == key.kind &&
-                  node->word == key.word && node->refs() == key.refs &&
-                  node->bytes() == key.bytes))
+    if (!node || (node->hash == hash && matches(node, key)))
       return {&slots[index], node};
   }
 }
@@ -136,7 +143,8 @@ const Node *Interner::intern(const NodeKey &key) {
   return insert(key, hash);
 }
 
-const Node *Interner::insert(const NodeKey &key, uint32_t hash) {
+LLVM_ATTRIBUTE_NOINLINE const Node *Interner::insert(const NodeKey &key,
+                                                     uint32_t hash) {
   if (numNodes >= newestTable->slots.size() / 2)
     grow();
   // Another thread may have added it since the search without the lock.

@@ -19,6 +19,13 @@ namespace cairn::detail {
 
 struct ThreadState;
 
+inline unsigned numRequiredRegions(const OpDef &def) {
+  unsigned count = 0;
+  for (const RegionDef &region : def.regions)
+    count += region.arity == Arity::Single;
+  return count;
+}
+
 struct Mutator {
   static Operation *createOp(const OpKind &kind, Location location,
                              TypeRange resultTypes, ValueRange operands,
@@ -111,6 +118,8 @@ private:
       use.next->back = use.back;
     use.target = nullptr;
   }
+
+  static void relocateOp(Operation *op, Block *dest, Operation *before);
 
   // These change the lists, and tell nobody.
   static void attach(Operation *op, Block *dest, Operation *before);

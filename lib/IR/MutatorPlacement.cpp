@@ -111,6 +111,17 @@ static Scope *detachedScope(Context &context) {
 }
 
 void Mutator::moveOp(Operation *op, Block *dest, Operation *before) {
+  // Most moves put a new op in its first place.
+  if (!op->parentBlock && op->regionCount == 0 && dest &&
+      !dest->scope->isHeard) {
+    attach(op, dest, before);
+    return dest->scope->noteChange();
+  }
+  relocateOp(op, dest, before);
+}
+
+LLVM_ATTRIBUTE_NOINLINE void Mutator::relocateOp(Operation *op, Block *dest,
+                                                 Operation *before) {
   Block *oldBlock = op->parentBlock;
   Operation *oldNext = op->nextOp;
   if (dest == oldBlock && (before == op || before == oldNext))

@@ -45,7 +45,7 @@ struct TypePrinter::State {
     uint32_t size = 0;
     AttrStyle style = AttrStyle::Full;
   };
-  static constexpr size_t cacheSize = 128;
+  static constexpr size_t cacheSize = 512;
 
   /// Ends the piece that is being printed at `cursor`.
   void closePiece(const char *cursor, const detail::Node *hole = nullptr,

@@ -77,7 +77,9 @@ void NodeWriter::writeHex(StringRef bytes) {
   };
   char *__restrict text = out.reserve(bytes.size() * 2);
   const uint8_t *__restrict data = bytes.bytes_begin();
-  for (size_t i = 0, size = bytes.size(); i != size; ++i) {
+  size_t size = bytes.size();
+#pragma omp simd
+  for (size_t i = 0; i < size; ++i) {
     text[2 * i] = digit(data[i] >> 4);
     text[2 * i + 1] = digit(data[i] & 15);
   }

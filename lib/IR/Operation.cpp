@@ -67,6 +67,18 @@ bool Operation::hasUses() const {
   return false;
 }
 
+/// Finds a group that needs no search, as all do if at most one varies in size.
+static std::optional<Span> obviousSpan(detail::GroupLayout layout,
+                                       unsigned group, unsigned total) {
+  if (group < layout.firstVarying)
+    return Span{group, 1};
+  if (layout.numVarying != 1)
+    return std::nullopt;
+  if (group == layout.firstVarying)
+    return Span{group, total + 1 - layout.numGroups};
+  return Span{total + group - layout.numGroups, 1};
+}
+
 /// Finds a group among `total` values, where no attribute gives the sizes.
 static Span spanWithoutSegments(ArrayRef<ValueDef> groups, unsigned group,
                                 unsigned total) {
@@ -91,6 +103,8 @@ static ArrayRef<int32_t> operandSegments(const Operation *op) {
 }
 
 Span Operation::operandGroupSpan(unsigned group) const {
+  if (auto span = obviousSpan(opKind->operandLayout, group, operandCount))
+    return *span;
   const OpDef &def = *definition();
   if (def.operandSegmentsSlot == noIndex)
     return spanWithoutSegments(def.operands, group, operandCount);
@@ -118,6 +132,8 @@ void Operation::setOperandGroup(unsigned group, ValueRange values) {
 }
 
 Span Operation::resultGroupSpan(unsigned group) const {
+  if (auto span = obviousSpan(opKind->resultLayout, group, resultCount))
+    return *span;
   return spanWithoutSegments(definition()->results, group, resultCount);
 }
 

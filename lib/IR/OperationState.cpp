@@ -57,13 +57,6 @@ Region &OperationState::addRegion() {
   return *regions.emplace_back(Mutator::createLooseRegion(context()));
 }
 
-static unsigned numRequiredRegions(const OpDef &def) {
-  unsigned count = 0;
-  for (const RegionDef &region : def.regions)
-    count += region.arity == Arity::Single;
-  return count;
-}
-
 Operation *Operation::create(OperationState &state) {
   unsigned numRegions = state.regions.size();
   if (const OpDef *def = state.kind->definition();

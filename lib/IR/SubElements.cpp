@@ -7,6 +7,7 @@
 
 #include "IR/Opaque.h"
 #include "cairn/IR/Attributes.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace cairn;
 using namespace cairn::detail;

@@ -8,7 +8,8 @@
 
 using namespace cairn;
 
-static LogicalResult verifyParent(Operation *op, const OpDef &def) {
+LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifyParent(Operation *op,
+                                                          const OpDef &def) {
   Operation *parent = op->parentOp();
   if (parent && llvm::is_contained(def.parents, parent->name()))
     return success();
@@ -16,7 +17,8 @@ static LogicalResult verifyParent(Operation *op, const OpDef &def) {
                            << llvm::join(def.parents, "' or '") << "'";
 }
 
-static LogicalResult verifyRegionEnds(Operation *op, const OpDef &def) {
+LLVM_ATTRIBUTE_NOINLINE static LogicalResult
+verifyRegionEnds(Operation *op, const OpDef &def) {
   for (auto [index, region] : llvm::enumerate(op->regions())) {
     if (region.empty())
       continue;
@@ -32,7 +34,8 @@ static LogicalResult verifyRegionEnds(Operation *op, const OpDef &def) {
     error << "region #" << index << " must end with '"
           << def.implicitTerminator->name << "'";
     if (last)
-      error.attachNote(last->location()) << "it ends with '" << last->name() << "'";
+      error.attachNote(last->location())
+          << "it ends with '" << last->name() << "'";
     return error;
   }
   return success();
@@ -45,7 +48,7 @@ static bool haveSameLayoutOfElements(ShapedType lhs, ShapedType rhs) {
   return lhs.kind() == rhs.kind() && haveCompatibleShapes(lhs, rhs);
 }
 
-static LogicalResult verifyElementwise(Operation *op) {
+LogicalResult cairn::verifyElementwise(Operation *op) {
   auto isMapped = [](Type type) { return isa<VectorType, TensorType>(type); };
   bool hasMappedOperand = llvm::any_of(op->operandTypes(), isMapped);
   for (Type type : op->resultTypes())
@@ -73,7 +76,7 @@ static LogicalResult verifyElementwise(Operation *op) {
   return success();
 }
 
-static LogicalResult verifySymbol(Operation *op) {
+LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifySymbol(Operation *op) {
   if (!op->attr("sym_name"))
     return success();
   if (Attribute visibility = op->attr("sym_visibility")) {
@@ -113,7 +116,7 @@ static LogicalResult verifyAttrLists(Operation *op, StringRef name,
   return success();
 }
 
-static LogicalResult verifyFunction(Operation *op) {
+LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifyFunction(Operation *op) {
   auto type =
       dyn_cast<FunctionType>(op->attrOfType<TypeAttr>("function_type").value());
   using Count = std::optional<size_t>;
@@ -151,10 +154,8 @@ LogicalResult cairn::verifyTraitRules(Operation *op, const OpDef &def) {
   TraitSet traits = def.traits;
   if (traits.has(Trait::Terminator) && op->next())
     return op->emitOpError() << "ends a block, so nothing may follow it";
-  return failure(
-      (!def.parents.empty() && failed(verifyParent(op, def))) ||
-      (op->numRegions() != 0 && failed(verifyRegionEnds(op, def))) ||
-      (traits.has(Trait::Elementwise) && failed(verifyElementwise(op))) ||
-      (traits.has(Trait::Symbol) && failed(verifySymbol(op))) ||
-      (traits.has(Trait::Function) && failed(verifyFunction(op))));
+  return failure((!def.parents.empty() && failed(verifyParent(op, def))) ||
+                 (op->numRegions() != 0 && failed(verifyRegionEnds(op, def))) ||
+                 (traits.has(Trait::Symbol) && failed(verifySymbol(op))) ||
+                 (traits.has(Trait::Function) && failed(verifyFunction(op))));
 }

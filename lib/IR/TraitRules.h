@@ -14,6 +14,9 @@ namespace cairn {
 /// The parts of `op` must already fit `def`.
 LogicalResult verifyTraitRules(Operation *op, const OpDef &def);
 
+/// The rule of the one trait that concerns types alone.
+LogicalResult verifyElementwise(Operation *op);
+
 /// "1 operand", "2 operands".
 inline std::string counted(size_t count, StringRef noun) {
   return (Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();

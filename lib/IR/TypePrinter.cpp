@@ -55,6 +55,15 @@ void TypePrinter::noteNode(const Node *node, bool canFollowBody) {
 }
 
 void TypePrinter::printNode(const Node *node, AttrStyle style) {
+  const State::CachedText &cached = state->cache[node->id % State::cacheSize];
+  if (cached.node != node || cached.style != style ||
+      node->has(Node::HasLateText))
+    return printNewNode(node, style);
+  print(StringRef(cached.text, cached.size));
+}
+
+LLVM_ATTRIBUTE_NOINLINE void TypePrinter::printNewNode(const Node *node,
+                                                       AttrStyle style) {
   if (node->has(Node::HasLateText)) {
     if (!state->late) {
       if (notesWhatItPrints)

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/ContextImpl.h"
 #include "IR/TraitRules.h"
 #include "IR/TypeRules.h"
 #include "cairn/IR/Constraints.h"
@@ -17,7 +18,10 @@ class DefinitionChecker {
 public:
   DefinitionChecker(Operation *op, const OpDef &def) : op(op), def(def) {}
 
-  LogicalResult check();
+  /// Reads nothing but what `SignatureCache` compares.
+  LogicalResult checkSignature();
+  LogicalResult checkRegions();
+  LogicalResult checkSuccessors();
 
 private:
   using Spans = SmallVector<Span, 8>;
@@ -35,8 +39,6 @@ private:
   template <typename Part>
   LogicalResult checkCount(ArrayRef<Part> parts, unsigned count,
                            StringRef noun);
-  LogicalResult checkRegions();
-  LogicalResult checkSuccessors();
   LogicalResult checkEdge(unsigned successor, TypeRange passed);
 
   Operation *op;
@@ -81,8 +83,9 @@ LogicalResult DefinitionChecker::locateBySegments() {
     total += size;
   }
   if (total != op->numOperands())
-    return op->emitOpError() << "has " << counted(op->numOperands(), "operand")
-                             << ", but 'operandSegmentSizes' adds up to " << total;
+    return op->emitOpError()
+           << "has " << counted(op->numOperands(), "operand")
+           << ", but 'operandSegmentSizes' adds up to " << total;
   return success();
 }
 
@@ -234,14 +237,15 @@ LogicalResult DefinitionChecker::checkRegions() {
   if (failed(checkCount(def.regions, op->numRegions(), "region")))
     return failure();
   for (auto [index, region] : llvm::enumerate(op->regions())) {
-    const RegionDef &part = def.regions[std::min(index, def.regions.size() - 1)];
+    const RegionDef &part =
+        def.regions[std::min(index, def.regions.size() - 1)];
     unsigned limit = part.maxBlocks;
     if (def.traits.has(Trait::SingleBlock))
       limit = std::min(limit, 1U);
     if (!llvm::hasNItemsOrMore(region, part.minBlocks))
       return op->emitOpError()
-             << "region #" << index << " ('" << part.name << "') needs at least "
-             << counted(part.minBlocks, "block");
+             << "region #" << index << " ('" << part.name
+             << "') needs at least " << counted(part.minBlocks, "block");
     if (limit != noIndex && !llvm::hasNItemsOrLess(region, limit))
       return op->emitOpError()
              << "region #" << index << " ('" << part.name
@@ -269,11 +273,11 @@ LogicalResult DefinitionChecker::checkSuccessors() {
   if (failed(checkCount(def.successors, op->numSuccessors(), "successor")))
     return failure();
   for (auto [first, part] : llvm::enumerate(def.successors)) {
-    Type unused;
     TypeRange passed;
     if (part.operandGroup != noIndex)
-      passed = typesOf({PartRef::Operand, part.operandGroup}, unused);
-    size_t count = part.arity == Arity::Single ? 1 : op->numSuccessors() - first;
+      passed = op->operandGroup(part.operandGroup).types();
+    size_t count =
+        part.arity == Arity::Single ? 1 : op->numSuccessors() - first;
     if (part.segmentsSlot == noIndex) {
       for (size_t i = 0; i != count; ++i)
         if (failed(checkEdge(first + i, passed)))
@@ -287,9 +291,9 @@ LogicalResult DefinitionChecker::checkSuccessors() {
         llvm::any_of(sizes, [](int32_t size) { return size < 0; }) ||
         llvm::sum_of(sizes, int64_t(0)) != int64_t(passed.size()))
       return op->emitOpError()
-             << "'" << def.attributes[part.segmentsSlot].name << "' must divide "
-             << counted(passed.size(), "operand") << " among "
-             << counted(count, "successor");
+             << "'" << def.attributes[part.segmentsSlot].name
+             << "' must divide " << counted(passed.size(), "operand")
+             << " among " << counted(count, "successor");
     for (auto [i, size] : llvm::enumerate(sizes)) {
       if (failed(checkEdge(first + i, passed.take_front(size))))
         return failure();
@@ -299,7 +303,7 @@ LogicalResult DefinitionChecker::checkSuccessors() {
   return success();
 }
 
-LogicalResult DefinitionChecker::check() {
+LLVM_ATTRIBUTE_NOINLINE LogicalResult DefinitionChecker::checkSignature() {
   if (failed(checkAttributes()) ||
       failed(def.operandSegmentsSlot != noIndex
                  ? locateBySegments()
@@ -309,21 +313,25 @@ LogicalResult DefinitionChecker::check() {
                            resultSpans)) ||
       failed(checkValues(def.operands, operandSpans, op->operandTypes(),
                          "operand")) ||
-      failed(checkValues(def.results, resultSpans, op->resultTypes(), "result")))
+      failed(
+          checkValues(def.results, resultSpans, op->resultTypes(), "result")))
     return failure();
   for (const TypeRule &rule : def.typeRules)
     if (failed(checkRule(rule)))
       return failure();
-  if ((op->numRegions() != 0 || !def.regions.empty()) && failed(checkRegions()))
-    return failure();
-  if (op->numSuccessors() != 0 || !def.successors.empty())
-    return checkSuccessors();
-  return success();
+  return def.traits.has(Trait::Elementwise) ? verifyElementwise(op) : success();
 }
 
 LogicalResult cairn::verifyAgainstDefinition(Operation *op) {
   const OpDef &def = *op->definition();
-  if (failed(DefinitionChecker(op, def).check()))
+  if (failed(op->context().impl().thread().validSignatures.verify(
+          op, [&] { return DefinitionChecker(op, def).checkSignature(); })))
+    return failure();
+  if ((op->numRegions() != 0 || !def.regions.empty()) &&
+      failed(DefinitionChecker(op, def).checkRegions()))
+    return failure();
+  if ((op->numSuccessors() != 0 || !def.successors.empty()) &&
+      failed(DefinitionChecker(op, def).checkSuccessors()))
     return failure();
   return verifyTraitRules(op, def);
 }

@@ -1,36 +1,25 @@
 //===- Arena.cpp - Bump allocation, with reuse ----------------------------===//
 
 #include "Support/Arena.h"
+#include "Support/HugePages.h"
 #include "llvm/Support/MemAlloc.h"
-
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
 
 using namespace cairn;
 
-static constexpr size_t hugePageSize = size_t(2) << 20;
-
-static size_t slabAlignment(size_t size) {
-  return size >= hugePageSize ? hugePageSize : Arena::alignment;
-}
+/// Large, so that little of a slab is outside its huge pages. The part that is
+/// never touched costs nothing.
+static constexpr size_t maxSlabSize = 16 * hugePageSize;
 
 Arena::~Arena() {
   for (MutableArrayRef<char> slab : slabs) {
     __asan_unpoison_memory_region(slab.data(), slab.size());
-    llvm::deallocate_buffer(slab.data(), slab.size(),
-                            slabAlignment(slab.size()));
+    llvm::deallocate_buffer(slab.data(), slab.size(), alignment);
   }
 }
 
 char *Arena::addSlab(size_t size) {
-  auto *slab =
-      static_cast<char *>(llvm::allocate_buffer(size, slabAlignment(size)));
-#ifdef MADV_HUGEPAGE
-  // On large inputs, page faults would otherwise cost as much as parsing.
-  if (size >= hugePageSize)
-    ::madvise(slab, size, MADV_HUGEPAGE);
-#endif
+  auto *slab = static_cast<char *>(llvm::allocate_buffer(size, alignment));
+  adviseHugePages(slab, size);
   slabs.emplace_back(slab, size);
   return slab;
 }
@@ -49,6 +38,6 @@ void *Arena::allocateInNewSlab(size_t size) {
   next = addSlab(nextSlabSize);
   end = next + nextSlabSize;
   __asan_poison_memory_region(next, nextSlabSize);
-  nextSlabSize = std::min(nextSlabSize * 2, hugePageSize);
+  nextSlabSize = std::min(nextSlabSize * 2, maxSlabSize);
   return bump(size);
 }

@@ -146,11 +146,9 @@ const OpKind *FileParser::parseOpName() {
     return nullptr;
   }
   StringRef spelling = token().spelling();
-  uint32_t index = kindSpellings.find(spelling);
-  if (index == NameStack::none) {
-    index = kindSpellings.push(spelling);
+  uint32_t index = kindSpellings.findOrPush(spelling);
+  if (index == kinds.size())
     kinds.push_back({});
-  }
   CachedKind &cached = kinds[index];
   if (!cached.kind || (!cached.defaultDialect.empty() &&
                        cached.defaultDialect != defaultDialect)) {
@@ -170,7 +168,7 @@ static bool isIntegerTypeName(StringRef spelling) {
          !spelling.empty() && llvm::all_of(spelling, llvm::isDigit);
 }
 
-const OpKind *FileParser::resolveOpName() {
+LLVM_ATTRIBUTE_NOINLINE const OpKind *FileParser::resolveOpName() {
   // This is more likely left over from the op before.
   if (isIntegerTypeName(token().spelling())) {
     emitWrongTokenError("expected an op");

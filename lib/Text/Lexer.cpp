@@ -151,7 +151,7 @@ void Lexer::lex(Token &token) {
   }
 }
 
-void Lexer::lexNumber(Token &token) {
+LLVM_ATTRIBUTE_NOINLINE void Lexer::lexNumber(Token &token) {
   const char *end = token.start;
   // In `0xf32`, a dimension list has to take this apart again.
   if (end[0] == '0' && end[1] == 'x' && is(end[2], HexDigit)) {
@@ -172,16 +172,21 @@ void Lexer::lexNumber(Token &token) {
   cursor = finish(token, TokenKind::Float, end);
 }
 
-void Lexer::lexSuffixIdentifier(Token &token, TokenKind kind) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void Lexer::lexSuffixIdentifier(Token &token,
+                                                             TokenKind kind) {
   const char *name = token.start + 1;
   const char *end = skip(name, is(*name, Digit) ? Digit : InSuffixName);
   if (end == name)
-    return fail(token, token.start,
-                "expected a name after '" + Twine(*token.start) + "'");
+    return failWithoutName(token);
   cursor = finish(token, kind, end);
 }
 
-void Lexer::lexSymbol(Token &token) {
+LLVM_ATTRIBUTE_NOINLINE void Lexer::failWithoutName(Token &token) {
+  fail(token, token.start,
+       "expected a name after '" + Twine(*token.start) + "'");
+}
+
+LLVM_ATTRIBUTE_NOINLINE void Lexer::lexSymbol(Token &token) {
   const char *name = token.start + 1;
   if (*name == '"') {
     cursor = name + 1;
@@ -193,7 +198,7 @@ void Lexer::lexSymbol(Token &token) {
   cursor = finish(token, TokenKind::AtIdentifier, skip(name, InBareName));
 }
 
-void Lexer::lexString(Token &token, TokenKind kind) {
+LLVM_ATTRIBUTE_NOINLINE void Lexer::lexString(Token &token, TokenKind kind) {
   const char *end = cursor;
   while (true) {
     end += std::strcspn(end, "\"\\\n\v\f");
@@ -247,7 +252,7 @@ static std::string describeStray(StringRef text) {
          llvm::utohexstr(code, /*LowerCase=*/false, /*Width=*/4);
 }
 
-void Lexer::lexRare(Token &token) {
+LLVM_ATTRIBUTE_NOINLINE void Lexer::lexRare(Token &token) {
   // A loop, so that a long run of comments does not recurse.
   const char *next = token.start;
   while (true) {
@@ -277,7 +282,8 @@ void Lexer::lexRare(Token &token) {
     fail(token, next, describeStray(rest));
 }
 
-void Lexer::fail(Token &token, const char *position, const Twine &message) {
+LLVM_ATTRIBUTE_NOINLINE void Lexer::fail(Token &token, const char *position,
+                                         const Twine &message) {
   emitError(owner, locationOf(position)) << message;
   finish(token, TokenKind::Error, token.start);
   cursor = source.end();

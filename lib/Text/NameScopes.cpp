@@ -69,10 +69,7 @@ ParseResult NameScopes::finish() {
 //===----------------------------------------------------------------------===//
 
 NameScopes::Key NameScopes::keyOfWord(StringRef name) {
-  uint32_t index = words.find(name);
-  if (index == NameStack::none)
-    index = words.push(name);
-  return index << 2 | Words;
+  return words.findOrPush(name) << 2 | Words;
 }
 
 Value NameScopes::placeholderFor(Key key, const UnresolvedOperand &operand,

@@ -9,9 +9,8 @@
 #ifndef CAIRN_LIB_TEXT_NAMESTACK_H
 #define CAIRN_LIB_TEXT_NAMESTACK_H
 
-#include "cairn/Support/LLVM.h"
+#include "Support/WordHash.h"
 
-#include <cstring>
 #include <vector>
 
 namespace cairn {
@@ -25,21 +24,13 @@ public:
   StringRef operator[](uint32_t index) const { return entries[index].name; }
 
   /// The newest entry with that name, or `none`.
-  uint32_t find(StringRef name) const {
+  uint32_t find(StringRef name) const { return find(name, hashOf(name)); }
+  uint32_t push(StringRef name) { return push(name, hashOf(name)); }
+  /// A name that was not there gets the index that was `size()`.
+  uint32_t findOrPush(StringRef name) {
     uint32_t hash = hashOf(name);
-    uint32_t index = buckets[hash & mask];
-    while (index != none &&
-           (entries[index].hash != hash || entries[index].name != name))
-      index = entries[index].older;
-    return index;
-  }
-
-  uint32_t push(StringRef name) {
-    if (entries.size() > mask / 2)
-      grow();
-    entries.push_back({name, hashOf(name), none});
-    link(size() - 1);
-    return size() - 1;
+    uint32_t index = find(name, hash);
+    return index != none ? index : push(name, hash);
   }
 
   void truncate(uint32_t newSize) {
@@ -54,35 +45,28 @@ private:
     uint32_t older;
   };
 
-  template <typename Word>
-  static uint64_t load(const char *position) {
-    Word word;
-    std::memcpy(&word, position, sizeof(word));
-    return word;
-  }
-  static uint64_t mix(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
-    return hash ^ hash >> 32;
-  }
-  /// Reads whole words, the last of which may overlap the one before.
+  /// The last two characters are only added, so names that count up fall in
+  /// neighbouring buckets, and a large table is walked in order.
   static uint32_t hashOf(StringRef name) {
-    const char *text = name.data();
-    size_t size = name.size();
-    uint64_t hash = size;
-    uint64_t last = 0;
-    if (size >= 8) {
-      for (size_t offset = 0; offset + 8 < size; offset += 8)
-        hash = mix(hash, load<uint64_t>(text + offset));
-      last = load<uint64_t>(text + size - 8);
-    } else if (size >= 4) {
-      last = load<uint32_t>(text) | load<uint32_t>(text + size - 4) << 32;
-    } else if (size != 0) {
-      last = load<uint8_t>(text) << 8 | load<uint8_t>(text + size / 2) << 16 |
-             load<uint8_t>(text + size - 1) << 24;
-    }
-    return uint32_t(mix(mix(hash, last), 0));
+    uint64_t last = lastWordOf(name);
+    uint64_t stem = mixWord(mixWord(hashLeadingWords(name), last << 16), 0);
+    return uint32_t(stem + uint8_t(last >> 48) * 11 + (last >> 56));
   }
 
+  uint32_t find(StringRef name, uint32_t hash) const {
+    uint32_t index = buckets[hash & mask];
+    while (index != none && (entries[index].hash != hash ||
+                             !areEqualByWords(entries[index].name, name)))
+      index = entries[index].older;
+    return index;
+  }
+  uint32_t push(StringRef name, uint32_t hash) {
+    uint32_t index = size();
+    if (index > mask / 2)
+      grow();
+    entries.push_back({name, hash, std::exchange(buckets[hash & mask], index)});
+    return index;
+  }
   void link(uint32_t index) {
     Entry &entry = entries[index];
     entry.older = std::exchange(buckets[entry.hash & mask], index);

@@ -8,6 +8,7 @@
 #ifndef CAIRN_LIB_TEXT_NODEPARSER_H
 #define CAIRN_LIB_TEXT_NODEPARSER_H
 
+#include "Text/NameStack.h"
 #include "cairn/Text/TypeParser.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -23,7 +24,8 @@ struct TypeParser::State {
   /// Keyed by spelling, sigil included.
   DenseMap<StringRef, const detail::Node *> aliases;
   /// Types that end in `>`, by their whole text.
-  DenseMap<StringRef, Type> typesBySpelling;
+  NameStack typeSpellings;
+  std::vector<Type> spelledTypes;
   std::map<uint64_t, DistinctAttr> distinctAttrs;
   /// From a resource's name in this file to its name in the context.
   llvm::StringMap<StringRef> resourceNames;
@@ -105,6 +107,9 @@ private:
   const char *here() const { return p.token().start; }
 
   // ParseTypes.cpp
+  Type parseKnownType(StringRef spelling);
+  Type rememberType(StringRef spelling, Type type);
+  Type parseNewType();
   Type parseScalarType();
   Type parseTypeWithBrackets();
   Type parseBracketedBody();
@@ -144,6 +149,7 @@ private:
   ElementsAttr buildFromHex(const Token &string, ShapedType type);
   ElementsAttr readStrings(ShapedType type, int64_t count);
   ElementsAttr readNumbers(ShapedType type, int64_t count);
+  int64_t readShortFloats(FloatType type, int64_t count, std::string &data);
   ParseResult readNumber(Type type, std::string &data);
   ParseResult checkSparse(SparseElementsAttr attr, const char *start);
 
@@ -183,6 +189,11 @@ private:
 
 /// The bytes that `"0x..."` spells; empty if it is anything else.
 std::optional<std::string> decodeHexString(const Token &string);
+
+/// The bits of a short decimal literal as an f32 or an f64. Empty for any other
+/// token or type, which `NodeParser::floatBits` takes.
+std::optional<uint64_t> shortFloatBits(const Token &token, bool isNegative,
+                                       const llvm::fltSemantics &semantics);
 
 } // namespace cairn
 

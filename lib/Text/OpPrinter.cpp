@@ -116,19 +116,32 @@ void cairn::printAttrEntries(TypePrinter &printer, const AttrEntries &entries) {
   printer << '}';
 }
 
-static void printOtherAttrs(OpPrinter &printer, Operation *op, SlotSet elided,
-                            StringRef prefix) {
-  const OpDef &def = *op->definition();
+static bool showsSlot(Operation *op, unsigned slot, SlotSet elided) {
+  return op->slot(slot) && !elided.has(slot) &&
+         slot != op->definition()->operandSegmentsSlot &&
+         !holdsDefault(op, slot);
+}
+
+LLVM_ATTRIBUTE_NOINLINE static void printShownAttrs(OpPrinter &printer,
+                                                    Operation *op,
+                                                    SlotSet elided,
+                                                    StringRef prefix) {
   AttrEntries entries;
-  for (unsigned slot = 0; slot != def.attributes.size(); ++slot)
-    if (op->slot(slot) && !elided.has(slot) &&
-        slot != def.operandSegmentsSlot && !holdsDefault(op, slot))
-      entries.emplace_back(def.attributes[slot].name, op->slot(slot));
-  if (entries.empty() && !op->discardableDict())
-    return;
+  for (auto [slot, attr] : llvm::enumerate(op->definition()->attributes))
+    if (showsSlot(op, slot, elided))
+      entries.emplace_back(attr.name, op->slot(slot));
   mergeDiscardableAttrs(op, entries);
   printer << prefix;
   printAttrEntries(printer, entries);
+}
+
+static void printOtherAttrs(OpPrinter &printer, Operation *op, SlotSet elided,
+                            StringRef prefix) {
+  bool showsAny = bool(op->discardableDict());
+  for (unsigned slot = 0; !showsAny && slot != op->slots().size(); ++slot)
+    showsAny = showsSlot(op, slot, elided);
+  if (showsAny)
+    printShownAttrs(printer, op, elided, prefix);
 }
 
 void OpPrinter::printOptionalAttrDict(Operation *op, SlotSet elided) {

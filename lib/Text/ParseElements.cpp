@@ -73,17 +73,22 @@ std::optional<std::string> cairn::decodeHexString(const Token &string) {
 
   // Arithmetic rather than a table, so that the loop vectorises.
   std::string bytes(digits.size() / 2, '\0');
-  uint8_t isMalformed = 0;
-  auto nibble = [&](uint8_t c) {
+  constexpr uint8_t malformed = 0x80;
+  auto nibble = [](uint8_t c) -> uint8_t {
     uint8_t digit = c - '0', letter = (c | 0x20) - 'a';
-    isMalformed |= uint8_t(digit > 9 && letter > 5);
-    return digit <= 9 ? digit : uint8_t(letter + 10);
+    return digit <= 9 ? digit : letter <= 5 ? letter + 10 : malformed;
   };
-  char *__restrict data = bytes.data();
-  const uint8_t *__restrict text = digits.bytes_begin();
-  for (size_t i = 0, size = bytes.size(); i != size; ++i)
-    data[i] = char(nibble(text[2 * i]) << 4 | nibble(text[2 * i + 1]));
-  if (isMalformed)
+  char *data = bytes.data();
+  const uint8_t *text = digits.bytes_begin();
+  size_t size = bytes.size();
+  uint8_t seen = 0;
+#pragma omp simd reduction(| : seen)
+  for (size_t i = 0; i < size; ++i) {
+    uint8_t high = nibble(text[2 * i]), low = nibble(text[2 * i + 1]);
+    seen |= high | low;
+    data[i] = char(high << 4 | low);
+  }
+  if (seen & malformed)
     return std::nullopt;
   return bytes;
 }
@@ -164,6 +169,35 @@ static void skipToElement(TypeParser &p) {
     p.consume();
 }
 
+/// Reads as many of the next `count` elements as `shortFloatBits` can, and
+/// returns how many that was.
+int64_t NodeParser::readShortFloats(FloatType type, int64_t count,
+                                    std::string &data) {
+  const llvm::fltSemantics &semantics = type.semantics();
+  size_t size = rawSize(type.bitWidth());
+  std::array<char, 4096> batch;
+  size_t used = 0;
+  int64_t numRead = 0;
+  for (; numRead != count; ++numRead) {
+    skipToElement(p);
+    const char *start = here();
+    bool isNegative = p.consumeIf(TokenKind::Minus);
+    std::optional<uint64_t> bits =
+        shortFloatBits(p.token(), isNegative, semantics);
+    if (!bits) {
+      p.resetTo(start);
+      break;
+    }
+    p.consume();
+    std::memcpy(&batch[used], &*bits, sizeof(*bits));
+    used += size;
+    if (used + sizeof(*bits) > batch.size())
+      data.append(batch.data(), std::exchange(used, 0));
+  }
+  data.append(batch.data(), used);
+  return numRead;
+}
+
 ElementsAttr NodeParser::readNumbers(ShapedType type, int64_t count) {
   Type component = componentType(type.elementType());
   bool isComplex = component != type.elementType();
@@ -174,7 +208,11 @@ ElementsAttr NodeParser::readNumbers(ShapedType type, int64_t count) {
   }
   std::string data;
   data.reserve(size);
+  bool isNative = !isComplex && (component.isF32() || component.isF64());
   for (int64_t i = 0; i != count; ++i) {
+    if (isNative && (i += readShortFloats(cast<FloatType>(component), count - i,
+                                          data)) == count)
+      break;
     skipToElement(p);
     if (isComplex && !p.consumeIf(TokenKind::LParen))
       return fail(here(), "expected a complex number, such as '(1.0, 2.0)'");

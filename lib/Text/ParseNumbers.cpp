@@ -6,8 +6,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Text/NodeParser.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 
+#include <bit>
 #include <charconv>
 
 using namespace cairn;
@@ -57,6 +59,56 @@ std::optional<APInt> NodeParser::integerBits(const Token &token,
   return std::nullopt;
 }
 
+/// Reads a float token whose digits and power of ten are both exact as doubles,
+/// so that one operation rounds it correctly. Weights are nearly all like that.
+static std::optional<double> readShortDecimal(StringRef text) {
+  static constexpr double powers[] = {
+      1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+      1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  constexpr ptrdiff_t maxDigits = 15, maxExponentDigits = 3;
+  const char *next = text.begin();
+  auto readDigits = [&](uint64_t value) {
+    for (; next != text.end() && llvm::isDigit(*next); ++next)
+      value = value * 10 + (*next - '0');
+    return value;
+  };
+  uint64_t digits = readDigits(0);
+  const char *fraction = ++next;
+  digits = readDigits(digits);
+  if (next - text.begin() - 1 > maxDigits)
+    return std::nullopt;
+
+  int64_t exponent = fraction - next;
+  if (next != text.end()) {
+    bool isNegative = next[1] == '-';
+    next += llvm::isDigit(next[1]) ? 1 : 2;
+    if (text.end() - next > maxExponentDigits)
+      return std::nullopt;
+    auto written = int64_t(readDigits(0));
+    exponent += isNegative ? -written : written;
+  }
+  if (std::abs(exponent) >= std::ssize(powers))
+    return std::nullopt;
+  auto value = double(int64_t(digits));
+  return exponent < 0 ? value / powers[-exponent] : value * powers[exponent];
+}
+
+std::optional<uint64_t>
+cairn::shortFloatBits(const Token &token, bool isNegative,
+                      const llvm::fltSemantics &semantics) {
+  bool isSingle = &semantics == &APFloat::IEEEsingle();
+  if (!token.is(TokenKind::Float) ||
+      (!isSingle && &semantics != &APFloat::IEEEdouble()))
+    return std::nullopt;
+  std::optional<double> magnitude = readShortDecimal(token.spelling());
+  if (!magnitude)
+    return std::nullopt;
+  // It is below 1e37, so it cannot overflow.
+  double value = isNegative ? -*magnitude : *magnitude;
+  return isSingle ? std::bit_cast<uint32_t>(float(value))
+                  : std::bit_cast<uint64_t>(value);
+}
+
 static APFloat readDecimal(StringRef text, bool isNegative,
                            const llvm::fltSemantics &semantics) {
   bool isWide = APFloat::semanticsSizeInBits(semantics) > 64;
@@ -82,6 +134,9 @@ std::optional<APInt>
 NodeParser::floatBits(const Token &token, bool isNegative,
                       const llvm::fltSemantics &semantics) {
   unsigned width = APFloat::semanticsSizeInBits(semantics);
+  if (std::optional<uint64_t> bits =
+          shortFloatBits(token, isNegative, semantics))
+    return APInt(width, *bits);
   StringRef problem;
   if (token.is(TokenKind::Float)) {
     bool isSigned = APFloat::semanticsHasSignedRepr(semantics);
@@ -171,6 +226,13 @@ OptionalParseResult TypeParser::parseOptionalInteger(APInt &value) {
 OptionalParseResult TypeParser::parseOptionalIntegerBits(uint64_t &bits,
                                                          unsigned width,
                                                          bool isSigned) {
+  if (at(TokenKind::Integer) && width != 0)
+    if (auto small = current.integerValue();
+        small && *small >> (width - 1) == 0) {
+      bits = *small;
+      consume();
+      return success();
+    }
   Location location = currentLocation();
   APInt value;
   OptionalParseResult result = parseOptionalInteger(value);

@@ -1,7 +1,7 @@
 //===- ParseTypes.cpp - The grammar of the builtin types ------------------===//
 //
-// A file spells the same few types again and again, so one with angle brackets
-// is looked up by its text before it is parsed.
+// A file spells the same few types again and again, so each is looked up by its
+// text before it is parsed.
 //
 //===----------------------------------------------------------------------===//
 
@@ -36,11 +36,50 @@ bool NodeParser::atType() const {
          FloatType::named(context, keyword);
 }
 
+/// Most types end with their name, or with the first run of `>` after it. A
+/// wrong guess is harmless, since only whole types are remembered.
+static StringRef likelySpelling(const Token &name, StringRef source) {
+  if (*name.end() != '<')
+    return name.spelling();
+  size_t reach = std::min<size_t>(maxCachedSpelling, source.end() - name.start);
+  const auto *last =
+      static_cast<const char *>(std::memchr(name.start, '>', reach));
+  if (!last)
+    return {};
+  while (last[1] == '>')
+    ++last;
+  return {name.start, size_t(last + 1 - name.start)};
+}
+
+/// Null, with nothing consumed, if the spelling is new.
+Type NodeParser::parseKnownType(StringRef spelling) {
+  uint32_t index = state.typeSpellings.find(spelling);
+  if (index == NameStack::none)
+    return {};
+  p.resetTo(spelling.end());
+  return state.spelledTypes[index];
+}
+
+Type NodeParser::rememberType(StringRef spelling, Type type) {
+  if (type) {
+    state.typeSpellings.push(spelling);
+    state.spelledTypes.push_back(type);
+  }
+  return type;
+}
+
 Type NodeParser::parseType() {
+  if (Type known = parseKnownType(likelySpelling(p.token(), p.lexer.text())))
+    return known;
+  return parseNewType();
+}
+
+LLVM_ATTRIBUTE_NOINLINE Type NodeParser::parseNewType() {
+  StringRef name = p.token().spelling();
   switch (p.token().kind) {
   case TokenKind::BareIdentifier:
-    return takesBrackets(p.token().spelling()) ? parseTypeWithBrackets()
-                                               : parseScalarType();
+    return takesBrackets(name) ? parseTypeWithBrackets()
+                               : rememberType(name, parseScalarType());
   case TokenKind::ExclamationIdentifier:
     return parseTypeWithBrackets();
   case TokenKind::LParen:
@@ -103,12 +142,8 @@ static StringRef guessSpelling(const Token &name) {
 
 Type NodeParser::parseTypeWithBrackets() {
   StringRef spelling = guessSpelling(p.token());
-  if (!spelling.empty()) {
-    if (Type known = state.typesBySpelling.lookup(spelling)) {
-      p.resetTo(spelling.end());
-      return known;
-    }
-  }
+  if (Type known = parseKnownType(spelling))
+    return known;
 
   Type type = p.at(TokenKind::ExclamationIdentifier)
                   ? Type(parseAliasOrDialectNode({}))
@@ -116,7 +151,7 @@ Type NodeParser::parseTypeWithBrackets() {
   // The guess was right if only space lies between it and the next token.
   if (type && !spelling.empty() && here() >= spelling.end() &&
       StringRef(spelling.end(), here() - spelling.end()).trim().empty())
-    state.typesBySpelling.try_emplace(spelling, type);
+    rememberType(spelling, type);
   return type;
 }
 

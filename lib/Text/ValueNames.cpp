@@ -61,7 +61,8 @@ void ValueNames::applyHint(Value result, StringRef hint) {
   if (hint.empty())
     return setNumbered(name, next.value++);
 
-  llvm::SmallString<32> text("%");
+  llvm::SmallString<32> text;
+  text.push_back('%');
   if (llvm::isDigit(hint.front()))
     text.push_back('_');
   for (char c : hint) {

@@ -139,7 +139,7 @@ static void printNode(raw_ostream &os, const NodeDef &node) {
             }));
 }
 
-static void printEnum(raw_ostream &os, const EnumDef &def) {
+static void printEnumSection(raw_ostream &os, const EnumDef &def) {
   os << "\n## " << code(def.className) << '\n';
   printSummary(os, def.summary);
   os << '\n';
@@ -164,5 +164,5 @@ void tblgen::emitDialectReference(const DialectDef &dialect, raw_ostream &os) {
        llvm::concat<const NodeDef *const>(dialect.types, dialect.attributes))
     printNode(os, *node);
   for (const EnumDef *def : dialect.enums)
-    printEnum(os, *def);
+    printEnumSection(os, *def);
 }

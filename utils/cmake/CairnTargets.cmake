@@ -6,17 +6,34 @@ function(cairn_configure_target target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers
     -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
+    -fopenmp-simd
     $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fvisibility-inlines-hidden>
     $<$<BOOL:${CAIRN_WERROR}>:-Werror>)
   # Clang 22 warns about libstdc++ 12's own std::stable_sort.
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  # GCC 12 finds impossible copies in libstdc++'s `"text" + std::string`.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>)
   # Private headers are named from lib/, as in "IR/Interner.h".
   target_include_directories(${target} PRIVATE
     ${Cairn_SOURCE_DIR}/lib ${Cairn_BINARY_DIR}/lib)
   if(TARGET CairnPrecompiled AND NOT target STREQUAL "CairnPrecompiled")
     target_precompile_headers(${target} REUSE_FROM CairnPrecompiled)
   endif()
+endfunction()
+
+# Compiles the sources of `target` that share a folder as one unit. That halves
+# a clean build, and lets calls within a folder be inlined. It needs names at
+# file scope, even static ones, to be unique in their folder.
+function(cairn_unite_sources target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${CAIRN_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 # cairn_add_library(<Name> [DEPENDS <Name>...])
@@ -30,6 +47,7 @@ function(cairn_add_library name)
     add_library(Cairn${name} STATIC ${sources})
     target_link_libraries(Cairn${name} PUBLIC CairnHeaders ${arg_DEPENDS})
     cairn_configure_target(Cairn${name})
+    cairn_unite_sources(Cairn${name} ${sources})
   else()
     add_library(Cairn${name} INTERFACE)
     target_link_libraries(Cairn${name} INTERFACE CairnHeaders ${arg_DEPENDS})
@@ -51,4 +69,5 @@ function(cairn_add_tool name)
   target_link_options(${name} PRIVATE -no-pie -static-libstdc++ -static-libgcc
     LINKER:--gc-sections LINKER:--as-needed)
   cairn_configure_target(${name})
+  cairn_unite_sources(${name} ${sources})
 endfunction()

@@ -87,8 +87,7 @@ private:
 
 class Block : public detail::ListRange<Operation> {
 public:
-  using UseIterator =
-      detail::ChainIterator<BlockOperand, &BlockOperand::Use::nextUse>;
+  using UseIterator = detail::ChainIterator<BlockOperand>;
 
   Block(const Block &) = delete;
   Block &operator=(const Block &) = delete;

@@ -19,6 +19,14 @@ class Context;
 
 namespace detail {
 struct ContextImpl;
+
+/// What finds most operand or result groups without reading the definition.
+struct GroupLayout {
+  unsigned numGroups = 0;
+  unsigned numVarying = 0;
+  /// `numGroups` if none varies in size.
+  unsigned firstVarying = 0;
+};
 } // namespace detail
 
 class OpKind {
@@ -50,6 +58,7 @@ public:
 
 private:
   friend struct detail::ContextImpl;
+  friend class Operation;
   OpKind() = default;
 
   const OpDef *def = nullptr;
@@ -58,6 +67,8 @@ private:
   StringRef fullName;
   ArrayRef<Attribute> defaults;
   unsigned number = 0;
+  detail::GroupLayout operandLayout;
+  detail::GroupLayout resultLayout;
 };
 
 } // namespace cairn

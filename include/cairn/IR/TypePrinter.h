@@ -54,8 +54,9 @@ public:
   template <std::integral T>
   void print(T value) {
     if constexpr (std::is_same_v<T, char>) {
-      *reserve(1) = value;
-      ++cursor;
+      char *place = reserve(1);
+      cursor = place + 1;
+      *place = value;
     } else if constexpr (std::is_same_v<T, bool>) {
       print(value ? "true" : "false");
     } else if constexpr (std::is_signed_v<T>) {
@@ -67,8 +68,9 @@ public:
   void print(StringRef text) {
     if (text.empty())
       return;
-    std::memcpy(reserve(text.size()), text.data(), text.size());
-    cursor += text.size();
+    char *place = reserve(text.size());
+    cursor = place + text.size();
+    std::memcpy(place, text.data(), text.size());
   }
   void print(Type type);
   void print(Attribute attr) { printAttribute(attr, AttrStyle::Full); }
@@ -209,6 +211,7 @@ private:
   void printUnsigned(uint64_t value);
   void printAttribute(Attribute attr, AttrStyle style);
   void printNode(const detail::Node *node, AttrStyle style);
+  void printNewNode(const detail::Node *node, AttrStyle style);
   void printTrailingLocation(Location location, bool allowAlias);
   void noteNode(const detail::Node *node, bool canFollowBody);
   void startChunk(size_t size);

@@ -41,10 +41,10 @@ struct ArgumentStorage : ValueStorage {
   Location location;
 };
 
-/// Follows a linked list by calling `Next`.
-template <typename T, auto Next>
+/// Follows a list of uses.
+template <typename T>
 class ChainIterator
-    : public llvm::iterator_facade_base<ChainIterator<T, Next>,
+    : public llvm::iterator_facade_base<ChainIterator<T>,
                                         std::forward_iterator_tag, T> {
 public:
   ChainIterator(T *node = nullptr) : node(node) {}
@@ -54,7 +54,7 @@ public:
   }
   T &operator*() const { return *node; }
   ChainIterator &operator++() {
-    node = (node->*Next)();
+    node = node->nextUse();
     return *this;
   }
   ChainIterator operator++(int) {
@@ -108,8 +108,7 @@ private:
 
 class Value {
 public:
-  using UseIterator =
-      detail::ChainIterator<OpOperand, &OpOperand::Use::nextUse>;
+  using UseIterator = detail::ChainIterator<OpOperand>;
 
   Value() = default;
   Value(std::nullptr_t) {}

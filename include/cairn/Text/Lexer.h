@@ -36,6 +36,7 @@ private:
   void lexSymbol(Token &token);
   void lexString(Token &token, TokenKind kind);
   void lexRare(Token &token);
+  void failWithoutName(Token &token);
   void fail(Token &token, const char *position, const Twine &message);
 
   Context &owner;

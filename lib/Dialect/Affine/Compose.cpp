@@ -114,6 +114,8 @@ void MapDraft::normalize(Operation *user) {
 }
 
 void MapDraft::dropRepeatedResults() {
+  if (map.numResults() < 2)
+    return;
   llvm::SetVector<AffineExpr> unique(map.results().begin(),
                                      map.results().end());
   map = map.withResults(unique.getArrayRef());

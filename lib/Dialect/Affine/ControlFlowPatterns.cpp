@@ -17,18 +17,18 @@ using namespace cairn::affine;
 
 static MapDraft simplifyBound(ForOp loop, AppliedMap bound, bool takesMax) {
   MapDraft draft(bound);
+  if (bound.operands.empty() && bound.map.isSingleConstant())
+    return draft;
   draft.compose(loop);
   draft.normalize(loop);
   draft.dropDominatedResults(takesMax);
   draft.dropRepeatedResults();
   if (draft.map.isConstant()) {
-    SmallVector<int64_t> values;
+    int64_t extreme = takesMax ? INT64_MIN : INT64_MAX;
     for (AffineExpr result : draft.map.results())
-      values.push_back(*result.asConstant());
-    return MapDraft(AffineMap::constant(loop.context(),
-                                        takesMax ? *llvm::max_element(values)
-                                                 : *llvm::min_element(values)),
-                    {});
+      extreme = takesMax ? std::max(extreme, *result.asConstant())
+                         : std::min(extreme, *result.asConstant());
+    return MapDraft(AffineMap::constant(loop.context(), extreme), {});
   }
   return draft;
 }

@@ -23,9 +23,8 @@ static bool isExactly(Attribute constant, double expected) {
 template <typename Function>
 static Attribute foldBinary(Operation *op, Constants constants,
                             Function function) {
-  return foldFloats(op->result().type(), constants, [&](ArrayRef<APFloat> x) {
-    return function(x[0], x[1]);
-  });
+  return foldFloats(op->result().type(), constants,
+                    [&](ArrayRef<APFloat> x) { return function(x[0], x[1]); });
 }
 
 static FoldResult foldNeg(NegFOp op, Constants constants) {
@@ -35,19 +34,19 @@ static FoldResult foldNeg(NegFOp op, Constants constants) {
                     [](ArrayRef<APFloat> x) { return -x[0]; });
 }
 
-static FoldResult foldAdd(AddFOp op, Constants constants) {
+static FoldResult foldAddF(AddFOp op, Constants constants) {
   if (isExactly(constants[1], -0.0))
     return op.lhs();
   return foldBinary(op, constants, std::plus<>());
 }
 
-static FoldResult foldSub(SubFOp op, Constants constants) {
+static FoldResult foldSubF(SubFOp op, Constants constants) {
   if (isExactly(constants[1], 0.0))
     return op.lhs();
   return foldBinary(op, constants, std::minus<>());
 }
 
-static FoldResult foldMul(MulFOp op, Constants constants) {
+static FoldResult foldMulF(MulFOp op, Constants constants) {
   if (isExactly(constants[1], 1.0))
     return op.lhs();
   if (hasAll(op.fastmath(), FastMathFlags::nnan | FastMathFlags::nsz))
@@ -71,7 +70,7 @@ static FoldResult foldRem(RemFOp op, Constants constants) {
 
 /// `Choose` gives its other operand whenever one meets `IsNeutral`.
 template <auto Choose, auto IsNeutral>
-static FoldResult foldExtremum(Operation *op, Constants constants) {
+static FoldResult foldFloatExtremum(Operation *op, Constants constants) {
   MaybeFloat rhs = uniformFloat(constants[1]);
   if (op->operand(0) == op->operand(1) || (rhs && ((*rhs).*IsNeutral)()))
     return op->operand(0);
@@ -90,19 +89,19 @@ static void cancelNegations(Operation *op) {
 
 void arith::addFloatRewrites(PatternSet &patterns) {
   patterns.addFold<foldNeg>();
-  patterns.addFold<foldAdd>();
-  patterns.addFold<foldSub>();
-  patterns.addFold<foldMul>();
+  patterns.addFold<foldAddF>();
+  patterns.addFold<foldSubF>();
+  patterns.addFold<foldMulF>();
   patterns.addFold<foldDiv>();
   patterns.addFold<foldRem>();
   patterns.addFold(MaximumFOp::definition,
-                   foldExtremum<llvm::maximum, &APFloat::isNegInfinity>);
+                   foldFloatExtremum<llvm::maximum, &APFloat::isNegInfinity>);
   patterns.addFold(MinimumFOp::definition,
-                   foldExtremum<llvm::minimum, &APFloat::isPosInfinity>);
+                   foldFloatExtremum<llvm::minimum, &APFloat::isPosInfinity>);
   patterns.addFold(MaxNumFOp::definition,
-                   foldExtremum<llvm::maxnum, &APFloat::isNaN>);
+                   foldFloatExtremum<llvm::maxnum, &APFloat::isNaN>);
   patterns.addFold(MinNumFOp::definition,
-                   foldExtremum<llvm::minnum, &APFloat::isNaN>);
+                   foldFloatExtremum<llvm::minnum, &APFloat::isNaN>);
   patterns.add(MulFOp::definition, "cancel-negations", cancelNegations);
   patterns.add(DivFOp::definition, "cancel-negations", cancelNegations);
 }

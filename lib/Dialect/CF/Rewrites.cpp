@@ -10,6 +10,7 @@
 #include "Dialect/CF/Utils.h"
 #include "cairn/Dialect/UB/Ops.h"
 #include "cairn/Rewrite/PatternSet.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace cairn;
 using namespace cairn::cf;
@@ -66,10 +67,11 @@ static bool skipForwardingBlocks(Edge &edge) {
   SmallVector<BranchOp, 4> chain;
   llvm::SmallPtrSet<Block *, 4> seen;
   Block *block = edge.dest;
-  for (; BranchOp branch = forwardingBranch(block); block = branch.dest()) {
+  while (BranchOp branch = forwardingBranch(block)) {
     if (!seen.insert(block).second)
       return false;
     chain.push_back(branch);
+    block = branch.dest();
   }
   if (chain.empty())
     return false;

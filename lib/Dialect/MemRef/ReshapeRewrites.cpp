@@ -10,8 +10,6 @@
 using namespace cairn;
 using namespace cairn::memref;
 
-static constexpr int64_t dynamic = ShapedType::dynamic;
-
 template <typename T>
 static ArrayRef<T> slice(ArrayRef<T> all, Span group) {
   return all.slice(group.start, group.size);

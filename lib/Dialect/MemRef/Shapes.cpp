@@ -9,8 +9,6 @@
 using namespace cairn;
 using namespace cairn::memref;
 
-static constexpr int64_t dynamic = ShapedType::dynamic;
-
 //===----------------------------------------------------------------------===//
 // Numbers that may be dynamic
 //===----------------------------------------------------------------------===//

@@ -19,7 +19,9 @@ namespace cairn::memref {
 // Numbers that may be dynamic
 //===----------------------------------------------------------------------===//
 
-/// Each gives `ShapedType::dynamic` if the result is unknown or overflows.
+inline constexpr int64_t dynamic = ShapedType::dynamic;
+
+/// Each gives `dynamic` if the result is unknown or overflows.
 int64_t addStatic(int64_t lhs, int64_t rhs);
 int64_t mulStatic(int64_t lhs, int64_t rhs);
 

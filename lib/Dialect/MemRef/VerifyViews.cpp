@@ -6,8 +6,6 @@
 using namespace cairn;
 using namespace cairn::memref;
 
-static constexpr int64_t dynamic = ShapedType::dynamic;
-
 static BaseMemRefType sourceTypeOf(Operation *view) {
   return cast<BaseMemRefType>(view->operand(0).type());
 }

@@ -38,7 +38,7 @@ static void removeTrivialLoop(ForOp loop) {
 //===----------------------------------------------------------------------===//
 
 /// The second region only runs if the condition was true.
-static void propagateCondition(WhileOp loop) {
+static void propagateLoopCondition(WhileOp loop) {
   ConditionOp condition = conditionOf(loop);
   Builder builder(loop);
   Value truth;
@@ -170,7 +170,7 @@ static void sinkGuardedWork(WhileOp loop) {
 
 void scf::addLoopPatterns(PatternSet &patterns) {
   patterns.add<removeTrivialLoop>("remove-trivial-loop");
-  patterns.add<propagateCondition>("propagate-condition");
+  patterns.add<propagateLoopCondition>("propagate-condition");
   patterns.add<reuseComparison>("reuse-loop-comparison");
   patterns.add<alignArguments>("align-while-arguments");
   patterns.add<sinkGuardedWork>("sink-guarded-work");

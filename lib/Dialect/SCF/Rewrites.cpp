@@ -62,13 +62,20 @@ static void mergeDuplicateFlows(Operation *op) {
   Inflows inflows = inflowsOf(op);
   if (inflows.size() < 2)
     return;
-  using Signature = SmallVector<const void *, 4>;
-  DenseMap<Signature, Value> firsts;
+  // Each target's block and sources. The keys point into this, so it is sized
+  // first.
+  size_t size = 0;
+  for (const auto &entry : inflows)
+    size += 1 + entry.second.size();
+  SmallVector<const void *, 16> signatures;
+  signatures.reserve(size);
+  llvm::SmallDenseMap<ArrayRef<const void *>, Value, 4> firsts;
   SmallVector<std::pair<Value, Value>> merges;
   for (const auto &[target, sources] : inflows) {
-    Signature signature = {target.parentBlock()};
+    signatures.push_back(target.parentBlock());
     for (OpOperand *source : sources)
-      signature.push_back(source->get().opaquePointer());
+      signatures.push_back(source->get().opaquePointer());
+    auto signature = ArrayRef(signatures).take_back(1 + sources.size());
     if (auto [first, isNew] = firsts.try_emplace(signature, target); !isNew)
       merges.emplace_back(target, first->second);
   }

@@ -192,12 +192,8 @@ static void defineReturned(Lowering &l, Value original, Value returned,
   if (!isa<UnrankedMemRefType>(original.type()))
     return l.define(original, returned);
   UnrankedFields fields = unpackUnranked(l, returned);
-  Value copy = allocateDescriptor(l, original, fields.rank);
-  LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor,
-                         materialize(l, descriptorBytes(l, fields.rank)),
-                         false);
+  l.define(original, copyToStack(l, original, fields));
   Allocator::of(l).release(l, fields.descriptor);
-  l.define(original, UnrankedFields{fields.rank, copy});
 }
 
 /// `callee` is null for a call through the first operand.

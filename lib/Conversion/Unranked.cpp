@@ -2,6 +2,7 @@
 
 #include "Conversion/Unranked.h"
 
+#include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 
@@ -56,11 +57,15 @@ IndexValue cairn::descriptorBytes(Lowering &l, IndexValue rank) {
              2 * pointerBytes + indexBytes(l));
 }
 
-/// Whether the value could still be wanted when its op next runs.
-static bool mayBeKept(Value value) {
-  return llvm::any_of(value.users(), [](Operation *user) {
+/// Whether the value could still be wanted when its definition next runs.
+static bool mayBeKept(Lowering &l, Value value, unsigned selectsLeft = 4) {
+  return llvm::any_of(value.users(), [&](Operation *user) {
     if (user->hasTrait(Trait::Call) || isa<func::ReturnOp>(user))
       return false;
+    if (user->numSuccessors() != 0)
+      return !blocksOwnDescriptors(l);
+    if (isa<arith::SelectOp>(user))
+      return selectsLeft == 0 || mayBeKept(l, user->result(), selectsLeft - 1);
     return !user->isRegistered() ||
            user->definition()->dialect != &memref::dialect ||
            user->hasTrait(Trait::Terminator) || isa<memref::StoreOp>(user);
@@ -80,7 +85,7 @@ Value cairn::allocateDescriptor(Lowering &l, Value result, IndexValue rank) {
   Block *block = result.parentBlock();
   bool runsOnce =
       block->isEntry() && block->parentOp()->hasTrait(Trait::Function);
-  if (runsOnce || mayBeKept(result))
+  if (runsOnce || mayBeKept(l, result))
     return allocateHere(materialize(l, wordsFor(rank)));
   if (rank.isConstant())
     return l.stackSlot(word, wordsFor(rank).constant());
@@ -94,6 +99,15 @@ Value cairn::allocateDescriptor(Lowering &l, Value result, IndexValue rank) {
   Value larger =
       allocateHere(l.emit<LLVM::SelectOp>(fits, none, wordsFor(rank).value()));
   return l.emit<LLVM::SelectOp>(fits, slot, larger);
+}
+
+UnrankedFields cairn::copyToStack(Lowering &l, Value result,
+                                  UnrankedFields fields) {
+  Value copy = allocateDescriptor(l, result, fields.rank);
+  LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor,
+                         materialize(l, descriptorBytes(l, fields.rank)),
+                         false);
+  return {fields.rank, copy};
 }
 
 MemRefFields cairn::pointersOf(Lowering &l, Value memref) {

@@ -9,6 +9,7 @@ project(Cairn VERSION 0.1.0 LANGUAGES C CXX
 
 option(CAIRN_WERROR "Treat compiler warnings as errors" OFF)
 option(CAIRN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CAIRN_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -25,15 +26,28 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-set(CAIRN_TD_DIR ${PROJECT_SOURCE_DIR}/td)
+# Cached, so that a project that fetches this one sees it too.
+set(CAIRN_TD_DIR ${PROJECT_SOURCE_DIR}/td CACHE INTERNAL "The folder of Base.td")
 
+if(CAIRN_INSTALL)
+  set(CMAKE_INSTALL_DOCDIR share/doc/cairn-opt CACHE PATH "Where the manual goes")
+  include(GNUInstallDirs)
+endif()
 include(utils/cmake/CairnDialect.cmake)
 include(utils/cmake/CairnLLVM.cmake)
 include(utils/cmake/CairnPasses.cmake)
 include(utils/cmake/CairnTargets.cmake)
 
+cairn_find_llvm(problem)
+if(problem)
+  message(FATAL_ERROR "${problem}")
+endif()
+
 add_subdirectory(lib)
 add_subdirectory(tools)
+if(CAIRN_INSTALL)
+  include(utils/cmake/CairnInstall.cmake)
+endif()
 if(CAIRN_BUILD_TESTS)
   add_subdirectory(test)
 endif()

@@ -8,6 +8,8 @@ target_include_directories(CairnHeaders INTERFACE
 target_include_directories(CairnHeaders SYSTEM INTERFACE
   $<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>)
 target_link_libraries(CairnHeaders INTERFACE LLVMSupport)
+set_target_properties(CairnHeaders PROPERTIES EXPORT_NAME Headers)
+add_library(Cairn::Headers ALIAS CairnHeaders)
 
 add_library(CairnPrecompiled OBJECT Precompiled.cpp)
 target_link_libraries(CairnPrecompiled PRIVATE CairnHeaders)

@@ -14,9 +14,10 @@ config.excludes = ["Inputs", "Tools"]
 config.test_source_root = os.path.join(config.cairn_source_dir, "test")
 config.test_exec_root = os.path.join(config.cairn_binary_dir, "test")
 
-# Our tools come first, then LLVM 22's, whatever else is installed.
+# After any from --path, our tools come first, then LLVM 22's, whatever else is installed.
 config.environment["PATH"] = os.pathsep.join(
     [
+        *lit_config.path,
         os.path.join(config.cairn_binary_dir, "bin"),
         config.llvm_tools_dir,
         config.environment["PATH"],
@@ -39,8 +40,12 @@ c_runner_utils = find_library("mlir_c_runner_utils")
 if runner_utils and shutil.which("mlir-runner", path=config.llvm_tools_dir):
     config.available_features.add("mlir-runner")
 
-if shutil.which("chromium"):
-    config.available_features.add("chromium")
+for tool in ("chromium", "dpkg-shlibdeps", "groff"):
+    if shutil.which(tool):
+        config.available_features.add(tool)
+
+if config.installs:
+    config.available_features.add("install")
 
 # lit applies these in order, ahead of its own, such as %s and %p.
 config.substitutions += [
@@ -52,6 +57,8 @@ config.substitutions += [
     ("%mlir_runner_utils", runner_utils),
     ("%mlir_c_runner_utils", c_runner_utils),
     (r"%cc\b", config.c_compiler),
+    ("%cmake", config.cmake),
+    ("%llvm_cmake_dir", config.llvm_cmake_dir),
     ("%python", sys.executable),
     ("%root", config.cairn_source_dir),
     ("%build", config.cairn_binary_dir),

@@ -6,6 +6,8 @@
 
 #include "cairn/Dialect/AllDialects.h"
 
+#include "Dialect/FormerNames.h"
+#include "IR/ContextImpl.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Dialect/Builtin/Ops.h"
@@ -25,4 +27,5 @@ void cairn::addAllDialects(Context &context) {
         &func::dialect, &index::dialect, &LLVM::dialect, &math::dialect,
         &memref::dialect, &scf::dialect, &ub::dialect, &vector::dialect})
     (void)context.addDialect(*dialect);
+  context.impl().findTodaysOp = findTodaysOp;
 }

@@ -1,7 +1,8 @@
 //===- Flags.h - The table of flags ---------------------------------------===//
 //
-// One constant table serves parsing and `--help`. Unlike `llvm::cl`, it costs
-// nothing at start-up, and holds no flag that is not ours.
+// One constant table serves parsing, `--help`, the man page and completion.
+// Unlike `llvm::cl`, it costs nothing at start-up, and holds no flag that is
+// not ours.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +25,9 @@ struct Flag {
   llvm::Error (*apply)(Options &options, StringRef text);
 
   bool requiresValue() const { return value.starts_with("="); }
+  /// As help shows them: "--color" and "[=false]", or "-o" and " FILE".
+  std::string spelling() const;
+  std::string valueSpelling() const;
 };
 
 struct FlagGroup {
@@ -32,6 +36,11 @@ struct FlagGroup {
 };
 
 ArrayRef<FlagGroup> flagGroups();
+
+/// As help shows the value of `option`: "N", or "true|false".
+std::string valuePlaceholder(const PassOptionDef &option);
+/// Its summary, with its default.
+std::string optionHelp(const PassOptionDef &option);
 
 /// Answers `options.query`. `context` has the tool's dialects.
 void answerQuery(const Options &options, Context &context, raw_ostream &os);

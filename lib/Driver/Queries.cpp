@@ -20,13 +20,27 @@ static void printRow(const Twine &left, const Twine &right, raw_ostream &os) {
   os << right << '\n';
 }
 
-static std::string valuePlaceholder(const PassOptionDef &option) {
+std::string Flag::spelling() const {
+  return ((name.size() == 1 ? "-" : "--") + name).str();
+}
+
+std::string Flag::valueSpelling() const {
+  return name.size() == 1 ? (" " + value.drop_front()).str() : value.str();
+}
+
+std::string driver::valuePlaceholder(const PassOptionDef &option) {
   if (option.kind == PassOptionKind::Enum)
     return llvm::join(option.choices, "|");
   if (option.kind == PassOptionKind::Bool)
     return "true|false";
   std::string text = option.kind == PassOptionKind::Integer ? "N" : "TEXT";
   return option.isList ? text + ",..." : text;
+}
+
+std::string driver::optionHelp(const PassOptionDef &option) {
+  if (option.defaultValue.empty())
+    return option.summary.str();
+  return (option.summary + " (default " + option.defaultValue + ")").str();
 }
 
 static void printPasses(const PassRegistry &passes, bool withOptions,
@@ -36,13 +50,9 @@ static void printPasses(const PassRegistry &passes, bool withOptions,
     printRow("  --" + pass->name, pass->summary, os);
     if (!withOptions)
       continue;
-    for (const PassOptionDef &option : pass->options) {
-      std::string text = option.summary.str();
-      if (!option.defaultValue.empty())
-        text += (" (default " + option.defaultValue + ")").str();
-      printRow("      " + option.name + "=" + valuePlaceholder(option), text,
-               os);
-    }
+    for (const PassOptionDef &option : pass->options)
+      printRow("      " + option.name + "=" + valuePlaceholder(option),
+               optionHelp(option), os);
   }
 }
 
@@ -54,15 +64,9 @@ static void printHelp(const Options &options, raw_ostream &os) {
   printPasses(options.passes, /*withOptions=*/false, os);
   for (const FlagGroup &group : flagGroups()) {
     os << '\n' << group.title << ":\n";
-    for (const Flag &flag : group.flags) {
-      if (flag.help.empty())
-        continue;
-      if (flag.name.size() == 1)
-        printRow("  -" + flag.name + " " + flag.value.drop_front(), flag.help,
-                 os);
-      else
-        printRow("  --" + flag.name + flag.value, flag.help, os);
-    }
+    for (const Flag &flag : group.flags)
+      if (!flag.help.empty())
+        printRow("  " + flag.spelling() + flag.valueSpelling(), flag.help, os);
   }
 }
 

@@ -95,6 +95,8 @@ struct ContextImpl {
   SourceManager sources;
   DiagnosticEngine diagnostics;
   SmallVector<const DialectDef *, 16> dialects;
+  /// If set, knows the former names of ops, for advice in diagnostics.
+  const OpDef *(*findTodaysOp)(Context &, StringRef name) = nullptr;
 
   std::recursive_mutex mutex;
   DenseMap<const OpDef *, const OpKind *> registeredKinds;

@@ -5,69 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/ContextImpl.h"
 #include "Support/Spelling.h"
 #include "Text/FileParser.h"
 
 using namespace cairn;
-
-namespace {
-
-struct Renaming {
-  StringLiteral old;
-  StringLiteral today;
-};
-
-} // namespace
-
-/// Ops whose mnemonic has changed. Those of `std` are listed without it.
-static constexpr Renaming renamedOps[] = {
-    {"affine.terminator", "affine.yield"},
-    {"and", "arith.andi"},
-    {"arith.maxf", "arith.maximumf"},
-    {"arith.minf", "arith.minimumf"},
-    {"divi_signed", "arith.divsi"},
-    {"divi_unsigned", "arith.divui"},
-    {"fpext", "arith.extf"},
-    {"fptrunc", "arith.truncf"},
-    {"get_global_memref", "memref.get_global"},
-    {"global_memref", "memref.global"},
-    {"loop.terminator", "scf.yield"},
-    {"math.abs", "math.absf"},
-    {"memref_cast", "memref.cast"},
-    {"or", "arith.ori"},
-    {"remi_signed", "arith.remsi"},
-    {"remi_unsigned", "arith.remui"},
-    {"scf.foreach_thread", "scf.forall"},
-    {"sexti", "arith.extsi"},
-    {"shift_left", "arith.shli"},
-    {"shift_right_signed", "arith.shrsi"},
-    {"shift_right_unsigned", "arith.shrui"},
-    {"xor", "arith.xori"},
-    {"zexti", "arith.extui"},
-};
-
-/// Where the ops of a former dialect have gone, the likeliest first.
-static constexpr Renaming movedDialects[] = {
-    {"std", "arith"}, {"std", "func"},    {"std", "memref"},   {"std", "cf"},
-    {"std", "math"},  {"std", "builtin"}, {"builtin", "func"}, {"loop", "scf"},
-};
-
-static const OpDef *findTodaysOp(Context &context, StringRef name) {
-  name.consume_front("std.");
-  for (const Renaming &renaming : renamedOps)
-    if (renaming.old == name)
-      return context.findOp(renaming.today);
-
-  auto [dialect, mnemonic] = name.split('.');
-  if (mnemonic.empty())
-    mnemonic = std::exchange(dialect, "std");
-  for (const Renaming &move : movedDialects)
-    if (move.old == dialect)
-      if (const OpDef *def =
-              context.findOp((move.today + "." + mnemonic).str()))
-        return def;
-  return nullptr;
-}
 
 /// A name without a dialect is compared with mnemonics alone.
 static const OpDef *findSimilarOp(Context &context, StringRef spelling,
@@ -95,7 +37,9 @@ void cairn::reportUnknownOp(TypeParser &parser, StringRef spelling,
   Context &context = parser.context();
   InFlightDiagnostic error = parser.emitError();
   error << "unknown op '" << spelling << "'";
-  if (const OpDef *today = findTodaysOp(context, spelling)) {
+  auto *findTodaysOp = context.impl().findTodaysOp;
+  if (const OpDef *today =
+          findTodaysOp ? findTodaysOp(context, spelling) : nullptr) {
     error.attachNote() << "today it is spelt '" << today->name << "'";
     return;
   }

@@ -1,4 +1,5 @@
 cairn_add_tool(cairn-opt DEPENDS Driver)
+add_executable(Cairn::cairn-opt ALIAS cairn-opt)
 
 # Loading the C library is a third of the start-up time, so a release build
 # links it statically where it can. Sanitizers and heap profilers need it shared.
@@ -25,4 +26,12 @@ if(CAIRN_STATIC_TOOL)
   target_link_options(cairn-opt PRIVATE
     -static LINKER:--wrap=getpwnam_r LINKER:--wrap=getpwuid_r
     $<$<CXX_COMPILER_ID:Clang>:-Wno-unused-command-line-argument>)
+
+  # What is installed or packaged must get the system's fixes to its C library.
+  if(CAIRN_INSTALL)
+    cairn_add_tool(cairn-opt-shared-libc DEPENDS Driver)
+    set_target_properties(cairn-opt-shared-libc PROPERTIES
+      OUTPUT_NAME cairn-opt EXPORT_NAME cairn-opt
+      RUNTIME_OUTPUT_DIRECTORY ${Cairn_BINARY_DIR}/bin/shared-libc)
+  endif()
 endif()

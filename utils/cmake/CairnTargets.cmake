@@ -53,6 +53,8 @@ function(cairn_add_library name)
     target_link_libraries(Cairn${name} INTERFACE CairnHeaders ${arg_DEPENDS})
   endif()
   add_library(Cairn::${name} ALIAS Cairn${name})
+  set_target_properties(Cairn${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY CAIRN_LIBRARIES Cairn${name})
 endfunction()
 
 # cairn_add_tool(<name> [DEPENDS <Name>...])

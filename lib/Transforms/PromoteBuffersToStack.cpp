@@ -187,8 +187,9 @@ void Promoter::formGroups() {
       if (alias < candidates.size())
         group.members.push_back(alias);
       if (aliases.hasForeignSource(alias))
-        group.obstacle = {"freed by an op that may free other memory instead",
-                          freedBy[alias]->operand->owner()->location()};
+        group.obstacle =
+            Obstacle{"freed by an op that may free other memory instead",
+                     freedBy[alias]->operand->owner()->location()};
       llvm::append_range(pending, aliases.sources(alias));
       for (Index target : aliases.targets(alias))
         if (freedBy[target])
@@ -206,11 +207,12 @@ void Promoter::settle(Group &group, uint64_t &bytesLeft) {
   for (Index member : group.members) {
     bytes = llvm::SaturatingAdd(bytes, candidates[member].bytes);
     if (candidates[member].obstacle && !group.obstacle)
-      group.obstacle = {"freed by the same op as a buffer that stays",
-                        candidates[member].alloc.location()};
+      group.obstacle = Obstacle{"freed by the same op as a buffer that stays",
+                                candidates[member].alloc.location()};
   }
   if (!group.obstacle && bytes > bytesLeft)
-    group.obstacle = {"too large for what is left of 'max-frame-bytes'"};
+    group.obstacle =
+        Obstacle{"too large for what is left of 'max-frame-bytes'"};
   if (!group.obstacle) {
     bytesLeft -= bytes;
     return;
@@ -259,11 +261,12 @@ void Promoter::decide(std::optional<Location> recursion) {
 
     bool isBounded = true;
     if (candidate.alloc.type().memorySpace())
-      candidate.obstacle = {"in a memory space of its own"};
+      candidate.obstacle = Obstacle{"in a memory space of its own"};
     else if (blockers[index])
       candidate.obstacle = findObstacle(*blockers[index]);
     else if (recursion)
-      candidate.obstacle = {"in a function that may call itself", recursion};
+      candidate.obstacle =
+          Obstacle{"in a function that may call itself", recursion};
     else
       candidate.obstacle = measure(candidate, isBounded);
     if (!candidate.obstacle)

@@ -6,9 +6,11 @@ function(cairn_configure_target target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers
     -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
-    -fopenmp-simd
     $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fvisibility-inlines-hidden>
     $<$<BOOL:${CAIRN_WERROR}>:-Werror>)
+  # Vector loops matter only when optimising, but GCC warns of unused pragmas.
+  target_compile_options(${target} PRIVATE
+    $<$<OR:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release,RelWithDebInfo>>:-fopenmp-simd>)
   # Clang 22 warns about libstdc++ 12's own std::stable_sort.
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)

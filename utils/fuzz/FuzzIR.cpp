@@ -16,17 +16,25 @@
 
 using namespace cairn;
 
-static void checkPrinting(FuzzContext &state, Operation *root) {
-  if (!readsBackTheSame(root, {.genericForm = true}, /*explain=*/true))
-    state.reportFault("the generic form does not read back the same");
-
-  // The custom form may leave attributes out, but must be valid.
+static std::string checkPrints(FuzzContext &state, Operation *root,
+                               const PrintingFlags &flags) {
   std::string text;
   llvm::raw_string_ostream os(text);
-  print(root, os, {.debugInfo = true});
+  print(root, os, flags);
   Operation *copy = parseSource(state.context, text);
   if (!copy || failed(verify(copy)))
-    state.reportFault("the custom form is not valid");
+    state.reportFault("what was printed is not valid:\n" + text);
+  return text;
+}
+
+static void checkPrinting(FuzzContext &state, Operation *root) {
+  // The custom form may leave attributes out, and each reading of an affine
+  // expression may normalise it further.
+  checkPrints(state, root, {.debugInfo = true});
+  std::string generic = checkPrints(state, root, {.genericForm = true});
+  if (!StringRef(generic).contains("affine_") &&
+      !readsBackTheSame(root, {.genericForm = true}, /*explain=*/true))
+    state.reportFault("the generic form does not read back the same");
 }
 
 /// A pass may refuse its input, but must not leave IR that does not verify.

@@ -9,7 +9,6 @@
 #include "cairn/Model/Format.h"
 #include "cairn/Model/Constraint.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace cairn;
@@ -216,7 +215,7 @@ ParseResult FormatCompiler::compileLiteral() {
 
   bool space = spacing.beforeLiteral(literal);
   StringRef text =
-      llvm::StringSaver(allocator).save(Twine(space ? " " : "") + literal);
+      StringRef(((space ? " " : "") + literal).str()).copy(allocator);
   steps.push_back({isKeyword ? FormatStep::Keyword : FormatStep::Punctuation,
                    uint8_t(first), 0, space, text});
   return success();

@@ -3,7 +3,6 @@
 #include "Text/ValueNames.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/StringSaver.h"
 
 #include <charconv>
 
@@ -38,7 +37,8 @@ void ValueNames::store(ValueName &name, StringRef text, size_t spare) {
     name.size = text.size();
     return;
   }
-  const char *address = llvm::StringSaver(longNames).save(text).data();
+  char *address = longNames.Allocate<char>(text.size() + 1);
+  *llvm::copy(text, address) = 0;
   std::memcpy(name.bytes, &address, sizeof(address));
   name.size = ValueName::outOfLine;
 }

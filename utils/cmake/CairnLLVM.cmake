@@ -5,11 +5,16 @@
 # Sets the variable <problem> to what the user should do, or to nothing if LLVM
 # was found. A macro, so that the caller gets LLVM's variables.
 macro(cairn_find_llvm problem)
+  # LLVM's package would report, as "NOT found", libraries that we do not need.
+  set(_cairn_log_level "${CMAKE_MESSAGE_LOG_LEVEL}")
+  set(CMAKE_MESSAGE_LOG_LEVEL NOTICE)
   # LLVM accepts only its own major and minor version, and every release of 22
   # is 22.1. Other versions that come earlier in the search are passed over.
   find_package(LLVM 22.1 CONFIG QUIET
-    HINTS ${ARGN} ENV CONDA_PREFIX PATHS /usr/lib/llvm-22)
+    HINTS ${ARGN} $ENV{CONDA_PREFIX} PATHS /usr/lib/llvm-22)
+  set(CMAKE_MESSAGE_LOG_LEVEL "${_cairn_log_level}")
   if(LLVM_FOUND)
+    message(STATUS "Cairn uses LLVM ${LLVM_VERSION} in ${LLVM_DIR}")
     set(${problem} "")
     _cairn_drop_missing_llvm_dependencies()
   else()

@@ -54,6 +54,9 @@ struct Datum {
   /// For a memref argument: an earlier one, of the same element type, whose
   /// buffer it shares. Its own `scalars` are then ignored.
   std::optional<unsigned> sharesBufferOf;
+  /// For a memref whose very shape is poison or uninitialised. It has no sizes
+  /// and no scalars.
+  bool isPoison = false;
 };
 
 /// What `vector.vscale` is in every run.

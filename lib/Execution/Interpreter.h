@@ -80,6 +80,9 @@ struct RunOptions {
   /// Whether to fill `Outcome::memory` and `Outcome::leaks`.
   bool recordsMemory = true;
   bool recordsLeaks = false;
+  /// Whether results count as output, which must not be poison or
+  /// uninitialised.
+  bool printsResults = false;
   /// Takes the output as it is printed, in place of `Outcome::output`.
   raw_ostream *output = nullptr;
 

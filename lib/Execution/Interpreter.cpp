@@ -1,0 +1,160 @@
+//===- Interpreter.cpp - One run, from start to outcome -------------------===//
+
+#include "Execution/Interpreter.h"
+
+#include "Execution/Boundary.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/IR/SymbolTable.h"
+#include "cairn/Pass/Pipeline.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace cairn;
+using namespace cairn::exec;
+
+Interface Interface::of(Operation *module) {
+  Interface result;
+  module->walkPreOrder([&](Operation *op) {
+    if (FunctionType type = signatureOf(op))
+      result.functions.emplace(qualifiedName(op, module), type);
+    if (auto global = dyn_cast<memref::GlobalOp>(op);
+        global && !global.constant() &&
+        symbolVisibility(op) == Visibility::Public)
+      result.globals.emplace(qualifiedName(op, module), global.type());
+    return op->hasTrait(Trait::SymbolTable) ? Walk::Advance : Walk::SkipRegions;
+  });
+  return result;
+}
+
+Target Target::of(const Pipeline &pipeline) {
+  Target target;
+  for (const PassStep &step : pipeline.steps) {
+    auto text = [&](StringRef name) {
+      const PassOptionValue *option = step.findOption(name);
+      return option && !option->strings.empty() ? option->strings[0] : "";
+    };
+    if (const PassOptionValue *width = step.findOption("index-bitwidth");
+        width && width->numbers[0] > 0 && width->numbers[0] <= 64)
+      target.indexWidth = width->numbers[0];
+    const PassOptionValue *spaces = step.findOption("space-fns");
+    if (!spaces)
+      continue;
+    std::string aligned = text("aligned-alloc-fn");
+    target.allocators.push_back({text("alloc-fn"),
+                                 aligned.empty() ? "aligned_alloc" : aligned,
+                                 text("free-fn")});
+    for (StringRef entry : spaces->strings) {
+      auto [alloc, free] = entry.split(':').second.split(':');
+      target.allocators.push_back({alloc.str(), "", free.str()});
+    }
+  }
+  return target;
+}
+
+static bool recordBuffer(Machine &m, Outcome::Memory record, Type type,
+                         Cell pointer) {
+  const Layout &element = m.layouts.of(elementTypeOrSelf(type));
+  record.contents.type = type;
+  record.isFreed = !m.memory.isLive(pointer);
+  if (!record.isFreed && element.size != 0) {
+    auto count = int64_t(m.memory.bufferOf(pointer).size / element.size);
+    record.contents.sizes = {count};
+    if (!exportElements(m, {pointer, 0, count, {1}}, element, record.contents))
+      return false;
+  }
+  m.monitor.outcome.memory.push_back(std::move(record));
+  return true;
+}
+
+static bool recordMemory(Machine &m, ArrayRef<Type> types,
+                         ArrayRef<Datum> arguments, ArrayRef<Cell> buffers) {
+  for (unsigned i = 0; i != types.size(); ++i)
+    if (isa<BaseMemRefType>(types[i]) && !arguments[i].sharesBufferOf &&
+        !recordBuffer(m, {.argument = i}, types[i], buffers[i]))
+      return false;
+  for (const auto &[name, type] : m.interface.globals) {
+    if (m.layouts.of(type).isUnknown)
+      continue;
+    Symbol *global = m.findSymbol(name);
+    if (!global)
+      return m.monitor.unsupported("@" + name + ", which is gone");
+    if (!m.instantiate(*global) ||
+        !recordBuffer(m, {.global = name}, type, global->address))
+      return false;
+  }
+  return true;
+}
+
+static void recordLeaks(Machine &m, ArrayRef<Cell> results) {
+  DenseSet<const Buffer *> returned;
+  for (Cell cell : results)
+    if (m.memory.isLive(cell))
+      returned.insert(&m.memory.bufferOf(cell));
+  std::map<Site, std::pair<uint64_t, uint64_t>> bySite;
+  for (const Buffer &buffer : m.memory.allBuffers())
+    if (buffer.isLive && buffer.storage == Storage::Heap && !buffer.isForeign &&
+        !returned.contains(&buffer)) {
+      auto &[count, bytes] = bySite[buffer.allocatedAt];
+      ++count;
+      bytes += buffer.size;
+    }
+  for (auto [site, total] : bySite)
+    m.monitor.outcome.leaks.push_back(
+        {m.monitor.locationOf(site),
+         ("leak of " + Twine(total.second) + " bytes in " + Twine(total.first) +
+          (total.first == 1 ? " buffer" : " buffers"))
+             .str()});
+}
+
+static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
+  Symbol *function = m.findSymbol(name);
+  FunctionType now = function ? signatureOf(function->op) : FunctionType();
+  if (!now)
+    return m.monitor.unsupported("@" + name + ", as there is no such function");
+  m.monitor.site = function->site;
+  auto original = m.interface.functions.find(name);
+  FunctionType type =
+      original == m.interface.functions.end() ? now : original->second;
+  auto inputs = Convention::of(m.layouts, type.inputs(), now.inputs());
+  auto outputs = Convention::of(m.layouts, type.results(), now.results());
+  if (!inputs || !outputs || arguments.size() != type.numInputs())
+    return m.monitor.unsupported("@" + name + " in the type '" + type.str() + "'");
+
+  SmallVector<Cell> cells, returned(function->resultCells);
+  std::vector<Cell> buffers;
+  if (!importArguments(m, type.inputs(), arguments, cells, buffers) ||
+      !m.call(*function, inputs->pass(cells), returned))
+    return false;
+  if (m.options.printsResults)
+    for (Cell cell : returned)
+      if (!m.monitor.requireUsable(cell, "a result"))
+        return false;
+  if (m.options.recordsLeaks)
+    recordLeaks(m, returned);
+  return exportValues(m, type.results(), outputs->receive(returned),
+                      m.monitor.outcome.results) &&
+         (!m.options.recordsMemory ||
+          recordMemory(m, type.inputs(), arguments, buffers));
+}
+
+Interpreter::Interpreter(Operation *module, RunOptions options)
+    : machine(std::make_unique<Machine>(module, std::move(options))) {}
+
+Interpreter::~Interpreter() = default;
+
+Outcome Interpreter::run(StringRef function, ArrayRef<Datum> arguments) {
+  machine->reset();
+  Outcome &outcome = machine->monitor.outcome;
+  if (!runFunction(*machine, function, arguments)) {
+    outcome.results.clear();
+    outcome.memory.clear();
+  }
+  outcome.steps = machine->options.budget.steps - machine->monitor.stepsLeft;
+  return std::move(outcome);
+}
+
+void exec::emit(Context &context, const Report &report, Severity severity) {
+  InFlightDiagnostic diagnostic(context, severity, report.location);
+  diagnostic << report.message;
+  for (const Report::Note &note : report.notes)
+    diagnostic.attachNote(note.location) << note.message;
+}

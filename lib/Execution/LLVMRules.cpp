@@ -1,0 +1,159 @@
+//===- LLVMRules.cpp - The llvm ops that work with memory -----------------===//
+
+#include "Dialect/LLVM/Types.h"
+#include "Execution/Compiler.h"
+
+using namespace cairn;
+using namespace cairn::exec;
+
+static uint64_t unsignedValue(const Cell *r, Operand operand) {
+  return readBits(r + operand.reg, operand.layout->width).getLimitedValue();
+}
+
+static void compileAlloca(Compiler &c, LLVM::AllocaOp op) {
+  const Layout &element = c.layouts.of(op.elemType());
+  if (element.isUnknown)
+    return c.decline("a buffer of the type '" + op.elemType().str() + "'");
+  uint64_t alignment =
+      std::max<uint64_t>(op.alignment().value_or(1), element.alignment);
+  c.act([alignment, size = element.size, count = c.operand(op.count()),
+         dest = c.reg(op.result())](Machine &m, Cell *r) {
+    return m.monitor.require(r[count.reg], "the size of a buffer") &&
+           m.memory.allocate(
+               Storage::Frame,
+               llvm::SaturatingMultiply(unsignedValue(r, count), size),
+               alignment, r[dest]);
+  });
+}
+
+/// Whether it stays in bounds is left to the access that uses it.
+static void compileGEP(Compiler &c, LLVM::GEPOp op) {
+  const Layout *layout = &c.layouts.of(op.elemType());
+  if (layout->isUnknown || isa<VectorType>(op.type()))
+    return c.decline("an address computation in these types");
+  bool isForward = hasAll(op.noWrapFlags(), LLVM::GEPFlags::nuw);
+  Reg pointer = c.reg(op.base());
+  size_t used = 0;
+  for (auto [depth, index] : llvm::enumerate(op.rawConstantIndices())) {
+    if (depth != 0 && layout->kind == Layout::Record) {
+      const Layout::Field &field = layout->fields[index];
+      pointer = c.advance(pointer, c.constant(Cell{1}), field.byte);
+      layout = field.layout;
+      continue;
+    }
+    if (depth != 0)
+      layout = layout->element;
+    if (index == LLVM::dynamicGEPIndex)
+      pointer = c.advance(pointer, c.reg(op.dynamicIndices()[used++]),
+                          layout->size, isForward);
+    else if (index != 0)
+      pointer =
+          c.advance(pointer, c.constant(Cell{index}), layout->size, isForward);
+  }
+  c.bind(op.result(), pointer);
+}
+
+static void compileLoad(Compiler &c, LLVM::LoadOp op) {
+  c.load(c.operand(op.result()), c.reg(op.address()), op.alignment());
+}
+
+static void compileStore(Compiler &c, LLVM::StoreOp op) {
+  c.store(c.operand(op.value()), c.reg(op.address()), op.alignment());
+}
+
+static void compileAtomic(Compiler &c, LLVM::AtomicRMWOp op) {
+  // In the order of `AtomicKind`, after the exchange.
+  static constexpr Fn combiners[] = {
+      Fn::Add, Fn::Sub, Fn::And, Fn::Nand, Fn::Or, Fn::Xor, Fn::SMax, Fn::SMin,
+      Fn::UMax, Fn::UMin, Fn::FAdd, Fn::FSub, Fn::MaxNum, Fn::MinNum,
+      Fn::IncrementWrap, Fn::DecrementWrap, Fn::SubIfFits, Fn::SubSaturating,
+      Fn::Maximum, Fn::Minimum};
+  Operand old = c.operand(op.result()), value = c.operand(op.value());
+  c.load(old, c.reg(op.address()), op.alignment());
+  if (op.binOp() != LLVM::AtomicKind::xchg)
+    value = c.calculate({combiners[unsigned(op.binOp()) - 1]}, {old, value});
+  c.store(value, c.reg(op.address()), op.alignment());
+}
+
+/// With one thread, what was just read is still there, whatever its state; so
+/// only the bits are compared.
+static void compileCmpXchg(Compiler &c, LLVM::CmpXchgOp op) {
+  Operand expected = c.operand(op.expected());
+  Operand old = {c.reg(op.result()), expected.layout};
+  Reg matches = old.reg + Reg(old.layout->cells);
+  c.load(old, c.reg(op.address()), op.alignment());
+  c.act([=](Machine &, Cell *r) {
+    unsigned width = old.layout->width;
+    bool isSame =
+        readBits(r + old.reg, width) == readBits(r + expected.reg, width);
+    r[matches] = {isSame ? -1 : 0};
+    return true;
+  });
+  Label end = c.makeLabel();
+  c.jumpUnless(matches, end);
+  c.store(c.operand(op.value()), c.reg(op.address()), op.alignment());
+  c.place(end);
+}
+
+static void compileBlockOp(Compiler &c, Operation *op) {
+  c.act([x = c.regs(op->operands()), length = c.operand(op->operand(2)),
+         fills = isa<LLVM::MemsetOp>(op),
+         mayOverlap = isa<LLVM::MemmoveOp>(op)](Machine &m, Cell *r) {
+    if (!m.monitor.require(r[length.reg], "the length"))
+      return false;
+    uint64_t size = unsignedValue(r, length);
+    return fills ? m.memory.fill(r[x[0]], r[x[1]], size)
+                 : m.memory.copy(r[x[0]], r[x[1]], size, mayOverlap);
+  });
+}
+
+static void compileStackSave(Compiler &c, LLVM::StackSaveOp op) {
+  c.act([dest = c.reg(op.result())](Machine &m, Cell *r) {
+    r[dest] = {int64_t(m.memory.stackMark())};
+    return true;
+  });
+}
+
+static void compileStackRestore(Compiler &c, LLVM::StackRestoreOp op) {
+  c.act([mark = c.reg(op.mark())](Machine &m, Cell *r) {
+    if (!m.monitor.require(r[mark], "the mark of the stack"))
+      return false;
+    m.memory.restoreStack(r[mark].bits);
+    return true;
+  });
+}
+
+static void compileAssume(Compiler &c, LLVM::AssumeOp op) {
+  c.act([condition = c.reg(op.condition())](Machine &m, Cell *r) {
+    return m.monitor.require(r[condition], "the assumption") &&
+           (r[condition].bits != 0 ||
+            m.monitor.undefined("an assumption is false"));
+  });
+  if (!op.opBundleTags())
+    return;
+  ValueRange rest = op.bundleOperands();
+  for (auto [tag, count] : llvm::zip(op.opBundleTags(), op.opBundleSizes())) {
+    auto name = dyn_cast<StringAttr>(tag);
+    if (name && name.value() == "align" && count == 2 &&
+        c.layoutOf(rest[0]).kind == Layout::Pointer &&
+        c.layoutOf(rest[1]).kind == Layout::Integer)
+      c.act([x = c.regs(rest.take_front(2))](Machine &m, Cell *r) {
+        return m.memory.assumeAligned(r[x[0]], r[x[1]].bits);
+      });
+    rest = rest.drop_front(count);
+  }
+}
+
+void exec::addLLVMRules(RuleTable &table) {
+  table.add(compileAlloca);
+  table.add(compileGEP);
+  table.add(compileLoad);
+  table.add(compileStore);
+  table.add(compileAtomic);
+  table.add(compileCmpXchg);
+  table.add({"llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset"},
+            compileBlockOp);
+  table.add(compileStackSave);
+  table.add(compileStackRestore);
+  table.add(compileAssume);
+}

@@ -98,6 +98,13 @@ static Error checkCombination(const Options &options) {
   if (options.rewrites.needsHistory() && !options.splitMarker.empty())
     return createStringError("a rewrite history is of one module, so it cannot "
                              "be combined with '--split-input-file'");
+  const RunFlags &run = options.run;
+  if (run.function.empty() &&
+      (!run.arguments.empty() || run.reportsLeaks || run.reportsPeakMemory))
+    return createStringError("'--run-args', '--report-leaks' and "
+                             "'--report-peak-memory' need '--run'");
+  if (!run.function.empty() && options.rewrites.explains())
+    return createStringError("'--run' prints no IR to explain");
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");

@@ -210,6 +210,25 @@ static constexpr Flag rewriteFlags[] = {
      SETS(rewrites.htmlPath)},
 };
 
+static constexpr Flag runFlags[] = {
+    {"run", "[=FUNCTION]", "Interpret the result, with checks, from @main",
+     [](Options &options, StringRef text) {
+       text.consume_front("@");
+       return assign(options.run.function, text.empty() ? "main" : text);
+     }},
+    {"run-args", "=VALUE,...", "Give the function these integers and floats",
+     SETS(run.arguments)},
+    {"report-leaks", "", "Warn of heap buffers that were not freed",
+     SETS(run.reportsLeaks)},
+    {"report-peak-memory", "", "Report the most heap and stack in use",
+     SETS(run.reportsPeakMemory)},
+    {"max-steps", "=N", "Give up a run after N steps", SETS(budget.steps)},
+    {"max-memory", "=BYTES", "Give up a run that needs more memory",
+     SETS(budget.memoryBytes)},
+    {"max-call-depth", "=N", "Give up a run whose calls nest deeper",
+     SETS(budget.callDepth)},
+};
+
 static constexpr Flag reproducerFlags[] = {
     {"mlir-generate-reproducer", "=FILE", "Write the input with its pipeline",
      SETS(reproducerPath)},
@@ -240,6 +259,7 @@ ArrayRef<FlagGroup> driver::flagGroups() {
       {"Diagnostics", diagnosticFlags},
       {"Reports, on stderr", reportFlags},
       {"Rewrite history", rewriteFlags},
+      {"Running", runFlags},
       {"Reproducers", reproducerFlags},
       {"About this tool", queryFlags},
   };

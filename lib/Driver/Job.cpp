@@ -5,6 +5,7 @@
 #include "Driver/ExpectedDiagnostics.h"
 #include "Driver/Messages.h"
 #include "Driver/RewriteReports.h"
+#include "Driver/Run.h"
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
 #include "cairn/IR/Operation.h"
@@ -54,6 +55,9 @@ static ExitCode writeResult(Job &job) {
 static ExitCode process(Job &job, unsigned buffer) {
   if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)))
     return ExitCode::Failure;
+  std::optional<exec::Interface> toRun;
+  if (!job.options.run.function.empty())
+    toRun = exec::Interface::of(job.root);
   RewriteReports reports(job);
   LogicalResult ran = runPipeline(job);
   if (failed(reports.writeTraces()) || failed(ran))
@@ -67,7 +71,7 @@ static ExitCode process(Job &job, unsigned buffer) {
     if (replacesIR)
       return ExitCode::Success;
   }
-  return writeResult(job);
+  return toRun ? runProgram(job, *toRun) : writeResult(job);
 }
 
 /// The job succeeds if its diagnostics are as expected, errors or not.

@@ -7,6 +7,7 @@
 #ifndef CAIRN_LIB_DRIVER_OPTIONS_H
 #define CAIRN_LIB_DRIVER_OPTIONS_H
 
+#include "Execution/Interpreter.h"
 #include "Pass/IRDumper.h"
 #include "Pass/Reports.h"
 #include "cairn/IR/Diagnostics.h"
@@ -33,6 +34,14 @@ struct RewriteOptions {
   bool needsHistory() const {
     return explains() || !tracePath.empty() || !htmlPath.empty();
   }
+};
+
+struct RunFlags {
+  /// Empty unless the result is to be run.
+  StringRef function;
+  StringRef arguments;
+  bool reportsLeaks = false;
+  bool reportsPeakMemory = false;
 };
 
 /// Strings point into the arguments of the process.
@@ -78,6 +87,10 @@ struct Options {
   ReportLayout statisticsLayout = ReportLayout::Tree;
 
   RewriteOptions rewrites;
+
+  // Running.
+  RunFlags run;
+  exec::Budget budget;
 
   // Reproducers.
   StringRef reproducerPath;

@@ -27,7 +27,8 @@ static std::optional<APInt> parseFloat(StringRef text, FloatType type) {
   const llvm::fltSemantics &semantics = type.semantics();
   APFloat value(APFloat::IEEEquad());
   if (llvm::errorToBool(
-          value.convertFromString(text, APFloat::rmNearestTiesToEven).takeError()))
+          value.convertFromString(text, APFloat::rmNearestTiesToEven)
+              .takeError()))
     return std::nullopt;
   if ((value.isNaN() && !APFloat::semanticsHasNaN(semantics)) ||
       (value.isInfinity() && !APFloat::semanticsHasInf(semantics)) ||
@@ -53,8 +54,9 @@ static LogicalResult parseArguments(Job &job, FunctionType type,
                       << ", but --run-args gives " << words.size();
   for (auto [word, input] : llvm::zip_equal(words, type.inputs())) {
     auto real = dyn_cast<FloatType>(input);
-    std::optional<APInt> bits = real ? parseFloat(word.trim(), real)
-                                     : parseInteger(word.trim(), input.bitWidth());
+    std::optional<APInt> bits =
+        real ? parseFloat(word.trim(), real)
+             : parseInteger(word.trim(), input.bitWidth());
     if (!bits)
       return complain() << "'" << word << "' in --run-args is not a value of '"
                         << input.str() << "'";
@@ -105,7 +107,7 @@ ExitCode driver::runProgram(Job &job, const exec::Interface &interface) {
 
   exec::RunOptions options = {.interface = &interface,
                               .target = exec::Target::of(job.pipeline),
-                              .budget = job.options.budget.over({}),
+                              .budget = job.options.budget,
                               .recordsMemory = false,
                               .recordsLeaks = flags.reportsLeaks,
                               .printsResults = true,
@@ -116,6 +118,8 @@ ExitCode driver::runProgram(Job &job, const exec::Interface &interface) {
   job.output.flush();
   job.timing.endPhase("Run");
 
+  if (outcome.ending == exec::Ending::Aborted && outcome.exitStatus == 0)
+    outcome.ending = exec::Ending::Finished;
   if (outcome.ending != exec::Ending::Finished)
     exec::emit(job.context, outcome.report, Severity::Error);
   for (const exec::Report &leak : outcome.leaks)

@@ -82,7 +82,8 @@ static Reg poisonUnlessBelow(Compiler &c, Reg value, ArrayRef<Reg> numbers,
 }
 
 static void compileDelinearize(Compiler &c, affine::DelinearizeIndexOp op) {
-  Regs basis = basisOf(c, op.staticBasis(), op.dynamicBasis(), op->numResults());
+  Regs basis =
+      basisOf(c, op.staticBasis(), op.dynamicBasis(), op->numResults());
   Reg rest = c.reg(op.linearIndex());
   for (size_t i = op->numResults(); i-- > 1;) {
     c.bind(op->result(i), affineOp(c, Fn::FloorMod, rest, basis[i]));
@@ -98,21 +99,22 @@ static void compileLinearize(Compiler &c, affine::LinearizeIndexOp op) {
   Regs basis = basisOf(c, op.staticBasis(), op.dynamicBasis(), digits.size());
   Reg total = digits[0];
   for (size_t i = 1; i != digits.size(); ++i)
-    total = affineOp(c, Fn::Add, affineOp(c, Fn::Mul, total, basis[i]), digits[i]);
+    total =
+        affineOp(c, Fn::Add, affineOp(c, Fn::Mul, total, basis[i]), digits[i]);
   size_t bounded = op.disjoint() ? op.staticBasis().size() : 0;
   c.bind(op.result(),
          poisonUnlessBelow(c, total, ArrayRef(digits).take_back(bounded),
                            ArrayRef(basis).take_back(bounded)));
 }
 
-static void compileFor(Compiler &c, affine::ForOp op) {
+static void compileAffineFor(Compiler &c, affine::ForOp op) {
   Regs carried = c.regs(op->results());
   c.moveAll(carried, op.inits());
   c.bind(op.body().arguments().drop_front(), carried);
   Reg lower = extremum(c, Fn::SMax, affine::lowerBound(op));
   Reg upper = extremum(c, Fn::SMin, affine::upperBound(op));
-  Loop loop =
-      c.beginLoop({lower, &c.layouts.index()}, upper, c.indexConstant(op.step()));
+  Loop loop = c.beginLoop({lower, &c.layouts.index()}, upper,
+                          c.indexConstant(op.step()));
   c.bind(op.body().arguments()[0], loop.counter());
   c.inlineRegion(op.body(), carried);
   c.endLoop(loop);
@@ -149,10 +151,11 @@ static APInt neutralBits(Fn fn, const Layout &lane) {
   // clang-format on
 }
 
-static void compileParallel(Compiler &c, affine::ParallelOp op) {
+static void compileAffineParallel(Compiler &c, affine::ParallelOp op) {
   SmallVector<Fn> combiners;
   for (auto [index, result] : llvm::enumerate(op->results())) {
-    std::optional<Fn> fn = combinerOf(unsigned(affine::reductionKind(op, index)));
+    std::optional<Fn> fn =
+        combinerOf(unsigned(affine::reductionKind(op, index)));
     const Layout &layout = c.layoutOf(result);
     if (!fn || !layout.isScalar() ||
         (*fn >= Fn::FAdd) != (layout.semantics && layout.width >= 16))
@@ -201,9 +204,9 @@ void exec::addAffineRules(RuleTable &table) {
   table.add("affine.max", mapOp(Fn::SMax));
   table.add(compileDelinearize);
   table.add(compileLinearize);
-  table.add(compileFor);
+  table.add(compileAffineFor);
   table.add(compileIf);
-  table.add(compileParallel);
+  table.add(compileAffineParallel);
   table.add({"affine.load", "affine.store", "affine.vector_load",
              "affine.vector_store"},
             compileAccess);

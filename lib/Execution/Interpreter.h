@@ -23,7 +23,7 @@
 #include <memory>
 
 namespace cairn {
-class Pipeline;
+struct Pipeline;
 } // namespace cairn
 
 namespace cairn::exec {

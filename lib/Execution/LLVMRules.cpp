@@ -53,21 +53,22 @@ static void compileGEP(Compiler &c, LLVM::GEPOp op) {
   c.bind(op.result(), pointer);
 }
 
-static void compileLoad(Compiler &c, LLVM::LoadOp op) {
+static void compileLLVMLoad(Compiler &c, LLVM::LoadOp op) {
   c.load(c.operand(op.result()), c.reg(op.address()), op.alignment());
 }
 
-static void compileStore(Compiler &c, LLVM::StoreOp op) {
+static void compileLLVMStore(Compiler &c, LLVM::StoreOp op) {
   c.store(c.operand(op.value()), c.reg(op.address()), op.alignment());
 }
 
-static void compileAtomic(Compiler &c, LLVM::AtomicRMWOp op) {
+static void compileLLVMAtomic(Compiler &c, LLVM::AtomicRMWOp op) {
   // In the order of `AtomicKind`, after the exchange.
   static constexpr Fn combiners[] = {
-      Fn::Add, Fn::Sub, Fn::And, Fn::Nand, Fn::Or, Fn::Xor, Fn::SMax, Fn::SMin,
-      Fn::UMax, Fn::UMin, Fn::FAdd, Fn::FSub, Fn::MaxNum, Fn::MinNum,
-      Fn::IncrementWrap, Fn::DecrementWrap, Fn::SubIfFits, Fn::SubSaturating,
-      Fn::Maximum, Fn::Minimum};
+      Fn::Add,       Fn::Sub,           Fn::And,           Fn::Nand,
+      Fn::Or,        Fn::Xor,           Fn::SMax,          Fn::SMin,
+      Fn::UMax,      Fn::UMin,          Fn::FAdd,          Fn::FSub,
+      Fn::MaxNum,    Fn::MinNum,        Fn::IncrementWrap, Fn::DecrementWrap,
+      Fn::SubIfFits, Fn::SubSaturating, Fn::Maximum,       Fn::Minimum};
   Operand old = c.operand(op.result()), value = c.operand(op.value());
   c.load(old, c.reg(op.address()), op.alignment());
   if (op.binOp() != LLVM::AtomicKind::xchg)
@@ -147,9 +148,9 @@ static void compileAssume(Compiler &c, LLVM::AssumeOp op) {
 void exec::addLLVMRules(RuleTable &table) {
   table.add(compileAlloca);
   table.add(compileGEP);
-  table.add(compileLoad);
-  table.add(compileStore);
-  table.add(compileAtomic);
+  table.add(compileLLVMLoad);
+  table.add(compileLLVMStore);
+  table.add(compileLLVMAtomic);
   table.add(compileCmpXchg);
   table.add({"llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset"},
             compileBlockOp);

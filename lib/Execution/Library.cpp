@@ -78,7 +78,8 @@ static Emulation findAllocator(Machine &m, const Symbol &function,
         function.argumentCells == arguments)
       return withCells(function, arguments, 1, allocateWith(function, name));
     if (name == allocator.free)
-      partners.insert(partners.end(), {allocator.alloc, allocator.alignedAlloc});
+      partners.insert(partners.end(),
+                      {allocator.alloc, allocator.alignedAlloc});
   }
   if (partners.empty())
     return {};
@@ -97,7 +98,7 @@ static Emulation findMathFunction(Machine &m, const Symbol &function,
                                   StringRef name) {
   FunctionType type = signatureOf(function.op);
   if (type.numResults() != 1 || !type.result(0).isFloat() ||
-      !llvm::all_of(type.inputs(), llvm::equal_to(type.result(0))))
+      llvm::count(type.inputs(), type.result(0)) != type.numInputs())
     return {};
   const Layout &real = m.layouts.of(type.result(0));
   StringRef suffix = real.width == 32   ? "f"
@@ -157,7 +158,8 @@ static bool copyMemRef(Machine &m, Cells x, Results) {
       return false;
   }
   return m.monitor.require(x[0], "the size of an element") &&
-         copyElements(m, memrefs[0], memrefs[1], x[0].bits, /*mayOverlap=*/true);
+         copyElements(m, memrefs[0], memrefs[1], x[0].bits,
+                      /*mayOverlap=*/true);
 }
 
 /// A step takes a nanosecond.
@@ -168,7 +170,8 @@ static Cell nanoseconds(const Machine &m) {
 
 static bool readClock(Machine &m, Cells, Results result) {
   Cell now = nanoseconds(m);
-  writeBits(result.data(), APInt::doubleToBits(double(now.bits) * 1e-9), now.tag);
+  writeBits(result.data(), APInt::doubleToBits(double(now.bits) * 1e-9),
+            now.tag);
   return true;
 }
 
@@ -200,9 +203,11 @@ static constexpr LibraryFunction libraryFunctions[] = {
      }},
     {"exit", 1, 0,
      [](Machine &m, Cells x, Results) {
+       m.monitor.outcome.exitStatus = x[0].bits;
        return m.monitor.require(x[0], "the exit status") &&
-              m.monitor.stop(Ending::Aborted, "the program called 'exit' with " +
-                                                  Twine(x[0].bits));
+              m.monitor.stop(Ending::Aborted,
+                             "the program called 'exit' with " +
+                                 Twine(x[0].bits));
      }},
 };
 

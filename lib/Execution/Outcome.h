@@ -87,6 +87,8 @@ struct Outcome {
   Ending ending = Ending::Finished;
   /// Why it did not finish.
   Report report;
+  /// If it called `exit`.
+  std::optional<int64_t> exitStatus;
 
   /// Only if it finished. The elements of a memref are in row-major order, and
   /// are poison where its buffer is gone.

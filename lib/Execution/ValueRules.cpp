@@ -66,7 +66,8 @@ static Reg memberAt(const Layout *layout, ArrayRef<int64_t> position) {
   for (int64_t index : position) {
     const Layout *member =
         layout->element ? layout->element : layout->fields[index].layout;
-    cell += layout->element ? index * member->cells : layout->fields[index].cell;
+    cell +=
+        layout->element ? index * member->cells : layout->fields[index].cell;
     layout = member;
   }
   return Reg(cell);
@@ -99,7 +100,8 @@ static void compileLaneAccess(Compiler &c, Operation *op) {
     uint64_t lane =
         readBits(r + position.reg, position.layout->width).getLimitedValue();
     if (!r[position.reg].isUsable() || lane >= vector.layout->count) {
-      std::fill_n(r + dest.reg, dest.layout->cells, Cell{0, m.monitor.poison()});
+      std::fill_n(r + dest.reg, dest.layout->cells,
+                  Cell{0, m.monitor.poison()});
       return true;
     }
     m.monitor.outcome.variation.control |= r[position.reg].tag != 0;
@@ -171,15 +173,16 @@ static void compilePtrToInt(Compiler &c, LLVM::PtrToIntOp op) {
 }
 
 static void compileIntToPtr(Compiler &c, LLVM::IntToPtrOp op) {
-  Operand number = c.calculate(
-      {Fn::UnsignedResize, 0, 0, &c.layoutOf(op.result())}, c.operand(op.input()));
+  Operand number =
+      c.calculate({Fn::UnsignedResize, 0, 0, &c.layoutOf(op.result())},
+                  c.operand(op.input()));
   mapCells(c, number, c.reg(op.result()),
            [](Machine &m, Cell cell) { return m.memory.pointerAt(cell); });
 }
 
 static void compilePrint(Compiler &c, vector::PrintOp op) {
   // In the order of the enum.
-  static constexpr StringLiteral marks[] = {"", "\n", ", ", "( ", " )"};
+  static constexpr StringRef marks[] = {"", "\n", ", ", "( ", " )"};
   StringRef text = op.stringLiteralAttr() ? op.stringLiteral().split('\0').first
                                           : marks[unsigned(op.punctuation())];
   if (op.source() && !op.stringLiteralAttr())

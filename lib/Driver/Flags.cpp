@@ -117,6 +117,8 @@ static constexpr Flag passFlags[] = {
 
 static constexpr Flag outputFlags[] = {
     {"o", "=FILE", "Replace FILE, on success only", SETS(outputPath)},
+    {"emit-llvm", "", "Print LLVM IR instead of the llvm dialect",
+     SETS(emitLLVM)},
     {"output-split-marker", "=MARKER", "Put this line between the parts",
      [](Options &options, StringRef text) -> Error {
        options.outputSplitMarker = text;

@@ -2,6 +2,7 @@
 
 #include "Driver/Job.h"
 
+#include "Conversion/EmitLLVM.h"
 #include "Driver/ExpectedDiagnostics.h"
 #include "Driver/Messages.h"
 #include "Driver/RewriteReports.h"
@@ -46,8 +47,13 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
 }
 
 static ExitCode writeResult(Job &job) {
-  print(job.root, job.output, job.options.printing);
-  job.output << '\n';
+  if (job.options.emitLLVM) {
+    if (failed(emitLLVMIR(job.root, job.output)))
+      return ExitCode::Failure;
+  } else {
+    print(job.root, job.output, job.options.printing);
+    job.output << '\n';
+  }
   job.timing.endPhase("Output");
   return ExitCode::Success;
 }

@@ -71,6 +71,7 @@ struct Options {
   StringRef outputPath = "-";
   StringRef outputSplitMarker = defaultSplitMarker;
   PrintingFlags printing;
+  bool emitLLVM = false;
 
   // Diagnostics.
   ExpectationCheck expectations = ExpectationCheck::Off;

@@ -1,4 +1,5 @@
 cairn_add_library(Debug DEPENDS Execution Conversion)
+cairn_add_passes(CairnDebug ${Cairn_SOURCE_DIR}/td/DebugPasses.td)
 
 # The page's template is compiled in, as a raw string.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS TracePage.html)

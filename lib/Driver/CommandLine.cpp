@@ -90,6 +90,44 @@ static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
   return refuseFlag(name, options);
 }
 
+/// A flag that watches one run of the pipeline, which a hunt does not make.
+static StringRef findWatchingFlag(const Options &options) {
+  const std::pair<bool, StringRef> flags[] = {
+      {!options.run.function.empty(), "--run"},
+      {options.rewrites.explains(), "--explain"},
+      {options.rewrites.needsHistory(), "--trace-*"},
+      {options.rewrites.limit.has_value(), "--rewrite-limit"},
+      {options.dumps.any(), "--mlir-print-ir-*"},
+      {options.statistics, "--mlir-pass-statistics"},
+      {!options.reproducerPath.empty(), "--mlir-generate-reproducer"},
+      {!options.crashReproducerPath.empty(),
+       "--mlir-pass-pipeline-crash-reproducer"},
+  };
+  for (auto [isGiven, name] : flags)
+    if (isGiven)
+      return name;
+  return "";
+}
+
+static Error checkHunt(const Options &options) {
+  const HuntOptions &hunt = options.hunt;
+  if ((hunt.seed || hunt.trials) && !hunt.findMiscompile)
+    return createStringError(
+        "'--seed' and '--trials' need '--find-miscompile'");
+  if (!hunt.reduceTest.empty() && hunt.findMiscompile)
+    return createStringError(
+        "'--reduce-test' cannot be combined with '--find-miscompile'");
+  if (hunt.reduces() && !options.splitMarker.empty())
+    return createStringError(
+        "'--reduce' cannot be combined with '--split-input-file'");
+  StringRef other = findWatchingFlag(options);
+  if ((hunt.findMiscompile || hunt.reduces()) && !other.empty())
+    return createStringError(
+        Twine(hunt.findMiscompile ? "'--find-miscompile'" : "'--reduce'") +
+        " cannot be combined with '" + other + "'");
+  return Error::success();
+}
+
 static Error checkCombination(const Options &options) {
   if (options.pipeline && !options.steps.empty())
     return createStringError("'--pass-pipeline' cannot be combined with '--" +
@@ -108,7 +146,7 @@ static Error checkCombination(const Options &options) {
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");
-  return Error::success();
+  return checkHunt(options);
 }
 
 Error driver::parseCommandLine(ArrayRef<const char *> arguments,

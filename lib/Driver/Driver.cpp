@@ -2,6 +2,7 @@
 
 #include "cairn/Driver/Driver.h"
 
+#include "Debug/DebugPasses.h"
 #include "Driver/Flags.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
@@ -104,7 +105,8 @@ llvm::Expected<ExitCode> Driver::runChunks(const llvm::MemoryBuffer &input,
               << "this is almost the marker '" << options.splitMarker
               << "', but does not split the input");
     ExitCode code = runJob(options, *context, buffer, output);
-    if (overall == ExitCode::Success || code == ExitCode::Failure)
+    if (overall == ExitCode::Success || code == ExitCode::Failure ||
+        (overall == ExitCode::Inconclusive && code == ExitCode::Finding))
       overall = code;
     // Keeps the output in step with the diagnostics.
     output.flush();
@@ -185,6 +187,7 @@ int cairn::driverMain(int argc, const char *const *argv,
                          ? llvm::sys::path::filename(argv[0])
                          : config.toolName;
   options.passes = allPasses();
+  options.passes.add(debugPasses());
   options.passes.add(config.passes);
 
   ExitCode code = ExitCode::Failure;

@@ -7,6 +7,8 @@
 
 #include "Driver/Flags.h"
 
+#include "Debug/CommandWords.h"
+#include "Debug/DebugPasses.h"
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
 #include "llvm/ADT/StringExtras.h"
@@ -79,6 +81,12 @@ static Error setPipeline(Options &options, StringRef text) {
                                    llvm::toString(pipeline.takeError()));
   options.pipeline = std::move(*pipeline);
   return Error::success();
+}
+
+static Error addPipe(Options &options, StringRef command) {
+  if (Error error = splitCommand(command).takeError())
+    return error;
+  return options.steps.emplace_back(pipePass).setOption("command", command);
 }
 
 /// The action of a flag that sets one field, in the way that its type suggests.
@@ -231,6 +239,30 @@ static constexpr Flag runFlags[] = {
      SETS(budget.callDepth)},
 };
 
+static constexpr Flag huntFlags[] = {
+    {"pipe", "=COMMAND", "As a pass, send the IR through a program", addPipe},
+    {"find-miscompile", "", "Find the rewrite that changes what the IR does",
+     SETS(hunt.findMiscompile)},
+    {"seed", "=N", "Generate other arguments for that", SETS(hunt.seed)},
+    {"trials", "=N", "Run each function this often (default 64)",
+     [](Options &options, StringRef text) {
+       return parseIntegerValue(text, 1, INT32_MAX)
+           .moveInto(options.hunt.trials);
+     }},
+    {"reduce", "", "Shrink a miscompile or a failure to a lit test",
+     SETS(hunt.reduce)},
+    {"reduce-test", "=COMMAND", "Keep instead what makes 'COMMAND FILE' exit 0",
+     [](Options &options, StringRef text) {
+       options.hunt.reduceTest = text;
+       return splitCommand(text).takeError();
+     }},
+    {"command-timeout", "=SECONDS", "Kill a command after this (default 600)",
+     [](Options &options, StringRef text) {
+       return parseIntegerValue(text, 1, 1'000'000)
+           .moveInto(options.hunt.commandTimeout);
+     }},
+};
+
 static constexpr Flag reproducerFlags[] = {
     {"mlir-generate-reproducer", "=FILE", "Write the input with its pipeline",
      SETS(reproducerPath)},
@@ -262,6 +294,7 @@ ArrayRef<FlagGroup> driver::flagGroups() {
       {"Reports, on stderr", reportFlags},
       {"Rewrite history", rewriteFlags},
       {"Running", runFlags},
+      {"Miscompiles and reduction", huntFlags},
       {"Reproducers", reproducerFlags},
       {"About this tool", queryFlags},
   };

@@ -4,6 +4,7 @@
 
 #include "Conversion/EmitLLVM.h"
 #include "Driver/ExpectedDiagnostics.h"
+#include "Driver/Hunt.h"
 #include "Driver/Messages.h"
 #include "Driver/RewriteReports.h"
 #include "Driver/Run.h"
@@ -31,7 +32,7 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
     job.inputPositions[op] = start;
   };
   ParserOptions parsing = {.implicitModule = !job.options.noImplicitModule};
-  if (job.options.rewrites.needsHistory())
+  if (job.options.rewrites.needsHistory() || job.options.hunt.findMiscompile)
     parsing.noteOp = notePosition;
   job.root = parseSource(job.context, buffer, parsing);
   job.timing.endPhase("Parser");
@@ -61,6 +62,11 @@ static ExitCode writeResult(Job &job) {
 static ExitCode process(Job &job, unsigned buffer) {
   if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)))
     return ExitCode::Failure;
+  if (job.options.hunt.findMiscompile)
+    return findMiscompile(job);
+  if (job.options.hunt.reduces())
+    return reduceFailure(job);
+
   std::optional<exec::Interface> toRun;
   if (!job.options.run.function.empty())
     toRun = exec::Interface::of(job.root);

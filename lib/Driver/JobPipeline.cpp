@@ -1,5 +1,6 @@
 //===- JobPipeline.cpp - Chooses and runs a job's passes ------------------===//
 
+#include "Debug/StepText.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
@@ -46,6 +47,10 @@ LogicalResult driver::choosePipeline(Job &job) {
     job.pipeline = *options.pipeline;
   for (const PassStep &step : options.steps)
     job.pipeline.append(step);
+  if (std::optional<uint64_t> seconds = options.hunt.commandTimeout)
+    for (PassStep &step : job.pipeline.steps)
+      if (pipeCommand(step) && !step.findOption("timeout")->given)
+        llvm::cantFail(step.setOption("timeout", std::to_string(*seconds)));
 
   if (options.dumpPipeline) {
     llvm::errs() << "Pass Manager with " << job.pipeline.steps.size()

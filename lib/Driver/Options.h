@@ -44,6 +44,19 @@ struct RunFlags {
   bool reportsPeakMemory = false;
 };
 
+struct HuntOptions {
+  bool findMiscompile = false;
+  std::optional<uint64_t> seed;
+  std::optional<uint64_t> trials;
+  bool reduce = false;
+  /// A valid command, or empty.
+  StringRef reduceTest;
+  /// In seconds.
+  std::optional<uint64_t> commandTimeout;
+
+  bool reduces() const { return reduce || !reduceTest.empty(); }
+};
+
 /// Strings point into the arguments of the process.
 struct Options {
   Query query = Query::None;
@@ -88,6 +101,7 @@ struct Options {
   ReportLayout statisticsLayout = ReportLayout::Tree;
 
   RewriteOptions rewrites;
+  HuntOptions hunt;
 
   // Running.
   RunFlags run;

@@ -114,3 +114,22 @@ WriteOnCrash::WriteOnCrash(StringRef path, StringRef contents)
 }
 
 WriteOnCrash::~WriteOnCrash() { armed = nullptr; }
+
+/// Global because a signal handler takes no state.
+static std::atomic<bool> wasInterrupted;
+
+InterruptCatcher::InterruptCatcher() {
+  wasInterrupted = false;
+  struct sigaction action = {};
+  action.sa_handler = [](int) { wasInterrupted = true; };
+  action.sa_flags = SA_RESTART;
+  ::sigaction(SIGINT, &action, &previous);
+}
+
+InterruptCatcher::~InterruptCatcher() {
+  ::sigaction(SIGINT, &previous, nullptr);
+}
+
+const std::atomic<bool> &InterruptCatcher::flag() const {
+  return wasInterrupted;
+}

@@ -9,6 +9,8 @@
 
 #include "cairn/Support/LLVM.h"
 
+#include <atomic>
+#include <csignal>
 #include <string>
 
 namespace cairn::driver {
@@ -35,6 +37,20 @@ private:
 
   std::string path;
   StringRef contents;
+};
+
+/// While it lives, Ctrl-C sets a flag, and does not end the process.
+class InterruptCatcher {
+public:
+  InterruptCatcher();
+  InterruptCatcher(const InterruptCatcher &) = delete;
+  InterruptCatcher &operator=(const InterruptCatcher &) = delete;
+  ~InterruptCatcher();
+
+  const std::atomic<bool> &flag() const;
+
+private:
+  struct sigaction previous = {};
 };
 
 } // namespace cairn::driver

@@ -66,6 +66,12 @@ bool cairn::readsBackTheSame(Operation *root, const PrintingFlags &flags,
   return false;
 }
 
+std::string cairn::printFaithfully(Operation *root, bool withLocations) {
+  PrintingFlags flags = {.debugInfo = withLocations};
+  flags.genericForm = !readsBackTheSame(root, flags);
+  return toText(root, flags);
+}
+
 static bool isReproducerGroup(const ExternalResourceGroup &group) {
   return group.name == groupName;
 }
@@ -73,9 +79,6 @@ static bool isReproducerGroup(const ExternalResourceGroup &group) {
 std::string cairn::printReproducer(Operation *root,
                                    const ReproducerSettings &settings,
                                    bool withLocations) {
-  PrintingFlags flags = {.debugInfo = withLocations};
-  flags.genericForm = !readsBackTheSame(root, flags);
-
   auto &groups = ResourceTable::of(root->context()).externalGroups();
   std::vector<ExternalResourceGroup> original = groups;
   llvm::erase_if(groups, isReproducerGroup);
@@ -83,7 +86,7 @@ std::string cairn::printReproducer(Operation *root,
                     {{pipelineKey.str(), settings.pipeline},
                      {threadingKey.str(), settings.disableThreading},
                      {verifyKey.str(), settings.verifyEach}}});
-  std::string text = toText(root, flags);
+  std::string text = printFaithfully(root, withLocations);
   groups = std::move(original);
   return text;
 }

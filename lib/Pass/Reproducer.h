@@ -26,8 +26,11 @@ struct ReproducerSettings {
 bool readsBackTheSame(Operation *root, const PrintingFlags &flags,
                       bool explain = false);
 
-/// The text of a reproducer for `root`, which is valid and in no block. It is
-/// in generic form if custom form would lose something.
+/// The text of `root`, which is valid and in no block. It is in generic form if
+/// custom form would lose something.
+std::string printFaithfully(Operation *root, bool withLocations = false);
+
+/// The same, with the settings.
 std::string printReproducer(Operation *root, const ReproducerSettings &settings,
                             bool withLocations = false);
 

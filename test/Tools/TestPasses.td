@@ -46,3 +46,19 @@ def TestAnalysis : Pass<"test-analysis", "Remark when an analysis is computed">;
 def TestNested : Pass<"test-nested", "Run a pipeline from an option"> {
   let options = [StringOption<"pipeline", "", "The passes">];
 }
+
+def TestMiscompile : Pass<"test-miscompile", "Canonicalize, with one wrong rule"> {
+  let options = [
+    EnumOption<"rule", ["halve-by-shift", "fold-self-difference", "free-early",
+                        "drop-store", "unnamed-swap"], "halve-by-shift", "Which">,
+  ];
+}
+
+def TestCrashOn : Pass<"test-crash-on", "Crash on an op, if it is nested enough"> {
+  let options = [
+    StringOption<"op", "", "Its name">,
+    StringOption<"inside", "builtin.module", "The name of an op around it">,
+  ];
+}
+
+def TestFailOnError : Pass<"test-fail-on-error", "Fail at the first test.error">;

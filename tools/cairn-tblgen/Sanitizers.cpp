@@ -8,8 +8,10 @@
 #include "llvm/Support/Compiler.h"
 
 #if LLVM_ADDRESS_SANITIZER_BUILD
+// Visible, because GCC's sanitizer is a shared library.
+extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT const char *
 // NOLINTNEXTLINE(readability-identifier-naming): the sanitizer's name.
-extern "C" const char *__asan_default_options() {
+__asan_default_options() {
   return "allow_user_poisoning=0";
 }
 #endif

@@ -65,8 +65,8 @@ static uint16_t roundingOf(Operation *op) {
 static uint16_t parameterOf(Fn fn, Operation *op) {
   // In the order of every dialect's predicates.
   constexpr uint8_t unequal = Less | Greater, ordered = unequal | Equal;
-  static constexpr uint8_t ofIntegers[] = {Equal, unequal, Less, Less | Equal,
-                                           Greater, Greater | Equal};
+  static constexpr uint8_t ofIntegers[] = {
+      Equal, unequal, Less, Less | Equal, Greater, Greater | Equal};
   static constexpr uint8_t ofFloats[] = {
       0, Equal, Greater, Greater | Equal, Less, Less | Equal, unequal, ordered};
   if (fn == Fn::FResize)
@@ -77,11 +77,13 @@ static uint16_t parameterOf(Fn fn, Operation *op) {
     return 0;
   uint64_t number = numberIn(op->slot(0));
   if (fn == Fn::Compare)
-    return number < 6 ? ofIntegers[number] : ofIntegers[number - 4] | AsUnsigned;
+    return number < 6 ? ofIntegers[number]
+                      : ofIntegers[number - 4] | AsUnsigned;
   if (number < 8)
     return ofFloats[number];
   // ueq to une follow oeq to one; uno and true come last.
-  return Unordered | (number == 14 ? 0 : ofFloats[std::min<uint64_t>(number - 7, 7)]);
+  return Unordered |
+         (number == 14 ? 0 : ofFloats[std::min<uint64_t>(number - 7, 7)]);
 }
 
 static SmallVector<Operand, 3> operandsOf(Compiler &c, Operation *op) {
@@ -130,14 +132,31 @@ static RuleTable::Rule pair(Fn first, Fn second) {
   };
 }
 
-static void compileRsqrt(Compiler &c, Operation *op) {
-  Operand input = c.operand(op->operand(0));
-  const Layout &lane = input.layout->lane();
+static Operand oneLike(Compiler &c, Operand value) {
+  const Layout &lane = value.layout->lane();
   SmallVector<Cell, 2> one(lane.cells);
   writeBits(one.data(), APFloat::getOne(*lane.semantics).bitcastToAPInt(), 0);
-  Operand root = c.calculate({Fn::Sqrt, flagsOf(op)}, input);
-  c.calculate({Fn::FDiv, flagsOf(op), 0, input.layout},
-              {{c.constant(one), &lane}, root}, c.reg(op->result()));
+  return {c.constant(one), &lane};
+}
+
+static void compileRsqrt(Compiler &c, Operation *op) {
+  Operand x = c.operand(op->operand(0));
+  Operand root = c.calculate({Fn::Sqrt, flagsOf(op)}, x);
+  c.calculate({Fn::FDiv, flagsOf(op), 0, x.layout}, {oneLike(c, x), root},
+              c.reg(op->result()));
+}
+
+/// By the formulas of the usual lowering, so that it prints what that prints.
+/// A fold, or the C library, is more precise.
+static void compileNearOne(Compiler &c, Operation *op) {
+  Operand x = c.operand(op->operand(0)), one = oneLike(c, x);
+  auto flags = uint8_t(flagsOf(op) | Calculation::Loose);
+  Operand result = op->name() == "math.expm1"
+                       ? c.calculate({Fn::FSub, flags},
+                                     {c.calculate({Fn::Exp, flags}, x), one})
+                       : c.calculate({Fn::Log, flags},
+                                     c.calculate({Fn::FAdd, flags}, {x, one}));
+  c.bind(op->result(), result.reg);
 }
 
 static void compileClamp(Compiler &c, Operation *op) {
@@ -157,22 +176,24 @@ static void compileScaling(Compiler &c, Operation *op) {
   Type result = op->result().type();
   Type wide = widens ? result : op->operand(0).type();
   Type exponents = withElementTypeOrSelf(
-      op->operand(1).type(), FloatType::get(op->context(), FloatKind::F8E8M0FNU));
+      op->operand(1).type(),
+      FloatType::get(op->context(), FloatKind::F8E8M0FNU));
   Operand scale = convert(c.operand(op->operand(1)), exponents, nearest);
-  Operand scaled = c.calculate({widens ? Fn::FMul : Fn::FDiv, flagsOf(op)},
-                               {convert(c.operand(op->operand(0)), wide, nearest),
-                                convert(scale, wide, nearest)});
+  Operand scaled =
+      c.calculate({widens ? Fn::FMul : Fn::FDiv, flagsOf(op)},
+                  {convert(c.operand(op->operand(0)), wide, nearest),
+                   convert(scale, wide, nearest)});
   c.bind(op->result(), convert(scaled, result, roundingOf(op)).reg);
 }
 
 std::optional<Fn> exec::combinerOf(unsigned kind) {
   using enum arith::AtomicRMWKind;
   static constexpr std::pair<arith::AtomicRMWKind, Fn> combiners[] = {
-      {addf, Fn::FAdd}, {addi, Fn::Add}, {andi, Fn::And},
-      {maximumf, Fn::Maximum}, {maxnumf, Fn::MaxNum}, {maxs, Fn::SMax},
-      {maxu, Fn::UMax}, {minimumf, Fn::Minimum}, {minnumf, Fn::MinNum},
-      {mins, Fn::SMin}, {minu, Fn::UMin}, {mulf, Fn::FMul}, {muli, Fn::Mul},
-      {ori, Fn::Or}, {xori, Fn::Xor}};
+      {addf, Fn::FAdd},        {addi, Fn::Add},         {andi, Fn::And},
+      {maximumf, Fn::Maximum}, {maxnumf, Fn::MaxNum},   {maxs, Fn::SMax},
+      {maxu, Fn::UMax},        {minimumf, Fn::Minimum}, {minnumf, Fn::MinNum},
+      {mins, Fn::SMin},        {minu, Fn::UMin},        {mulf, Fn::FMul},
+      {muli, Fn::Mul},         {ori, Fn::Or},           {xori, Fn::Xor}};
   for (auto [candidate, fn] : combiners)
     if (unsigned(candidate) == kind)
       return fn;
@@ -245,8 +266,7 @@ static void addFloatRules(RuleTable &t) {
       t.add((prefix + function.name).str(), lanes(function.fn));
   t.add("math.absf", lanes(Fn::FAbs));
   t.add("math.powf", lanes(Fn::Pow));
-  t.add("math.expm1", lanes(Fn::ExpM1, Calculation::Loose));
-  t.add("math.log1p", lanes(Fn::Log1p, Calculation::Loose));
+  t.add({"math.expm1", "math.log1p"}, compileNearOne);
   t.add({"math.fpowi", "llvm.intr.powi"}, lanes(Fn::PowI, Calculation::Loose));
   t.add("llvm.intr.fmuladd", lanes(Fn::Fma, Calculation::Loose));
   t.add({"math.sincos", "llvm.intr.sincos"}, pair(Fn::Sin, Fn::Cos));

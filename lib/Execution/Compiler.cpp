@@ -163,10 +163,10 @@ void Compiler::compileOp(Operation *op) {
         if (layouts.of(type).isUnknown)
           return decline("'" + op->name() + "' on the type '" + type.str() +
                          "'");
-  if (llvm::all_of(op->results(), [&](Value result) {
-        return hasRoomFor(layoutOf(result).cells);
-      }))
-    (*rule)(*this, op);
+  auto fits = [&](Value value) { return hasRoomFor(layoutOf(value).cells); };
+  if (!llvm::all_of(op->operands(), fits) || !llvm::all_of(op->results(), fits))
+    return;
+  (*rule)(*this, op);
   observe(op->results());
 }
 

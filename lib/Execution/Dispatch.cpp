@@ -251,7 +251,8 @@ SHORT_CUT bool tryJump(const Instruction &i, Cell *r, bool &isTaken) {
            (r[i.a].tag | r[i.b].tag | r[i.c].tag) == 0;
   case Opcode::Repeat: {
     int64_t next = 0;
-    if (i.mode != 0 || __builtin_add_overflow(r[i.a].bits, r[i.c].bits, &next) ||
+    if (i.mode != 0 ||
+        __builtin_add_overflow(r[i.a].bits, r[i.c].bits, &next) ||
         next != fit(next, i.shift))
       return false;
     r[i.a].bits = next;
@@ -264,6 +265,9 @@ SHORT_CUT bool tryJump(const Instruction &i, Cell *r, bool &isTaken) {
 }
 
 #undef SHORT_CUT
+
+/// So that steps bound the time of any program about equally well.
+static constexpr uint64_t stepsWithoutShortCut = 8;
 
 bool Machine::dispatch() {
   Variation &variation = monitor.outcome.variation;
@@ -291,7 +295,7 @@ bool Machine::dispatch() {
     frame.resume = current + 1;
     monitor.stepsLeft = stepsLeft;
     monitor.site = current->site;
-    if (!monitor.spend(1) || !perform(*current))
+    if (!monitor.spend(stepsWithoutShortCut) || !perform(*current))
       return false;
   }
   return true;

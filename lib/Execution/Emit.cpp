@@ -109,11 +109,12 @@ static Opcode shortCutFor(const Calculation &c) {
     return Opcode::Calculate;
   if (c.fn < Fn::FAdd)
     return integerShortCut(c);
-  if (!input.type.isF32() && !input.type.isF64())
+  if ((!input.type.isF32() && !input.type.isF64()) || c.has(Calculation::Loose))
     return Opcode::Calculate;
   if (c.fn <= Fn::FDiv)
-    return Opcode(unsigned(input.width == 32 ? Opcode::FAdd32 : Opcode::FAdd64) +
-                  unsigned(c.fn) - unsigned(Fn::FAdd));
+    return Opcode(
+        unsigned(input.width == 32 ? Opcode::FAdd32 : Opcode::FAdd64) +
+        unsigned(c.fn) - unsigned(Fn::FAdd));
   if (c.fn == Fn::FCompare && c.flags == 0)
     return input.width == 32 ? Opcode::FCompare32 : Opcode::FCompare64;
   return Opcode::Calculate;

@@ -41,9 +41,8 @@ ArrayRef<MathFunction> exec::mathFunctions() {
   return functions;
 }
 
-/// `isLoose` asks for the formula that the usual lowering has.
 template <typename T>
-static T onHost(Fn fn, T a, T b, bool isLoose) {
+static T onHost(Fn fn, T a, T b) {
   // clang-format off
   switch (fn) {
   case Fn::FAdd: return a + b;
@@ -66,10 +65,10 @@ static T onHost(Fn fn, T a, T b, bool isLoose) {
   case Fn::Erfc: return std::erfc(a);
   case Fn::Exp: return std::exp(a);
   case Fn::Exp2: return std::exp2(a);
-  case Fn::ExpM1: return isLoose ? std::exp(a) - 1 : std::expm1(a);
+  case Fn::ExpM1: return std::expm1(a);
   case Fn::Log: return std::log(a);
   case Fn::Log10: return std::log10(a);
-  case Fn::Log1p: return isLoose ? std::log(1 + a) : std::log1p(a);
+  case Fn::Log1p: return std::log1p(a);
   case Fn::Log2: return std::log2(a);
   case Fn::Pow: return std::pow(a, b);
   case Fn::Sin: return std::sin(a);
@@ -128,7 +127,7 @@ static APFloat fromLongDouble(long double value, const fltSemantics &to) {
   return {to, text};
 }
 
-static Answer applyToWide(Fn fn, APFloat a, const APFloat &b, bool isLoose) {
+static Answer applyToWide(Fn fn, APFloat a, const APFloat &b) {
   // clang-format off
   switch (fn) {
   case Fn::FAdd: return exactly(a + b);
@@ -139,25 +138,23 @@ static Answer applyToWide(Fn fn, APFloat a, const APFloat &b, bool isLoose) {
   default: break;
   }
   // clang-format on
-  long double result = onHost(fn, toLongDouble(a), toLongDouble(b), isLoose);
+  long double result = onHost(fn, toLongDouble(a), toLongDouble(b));
   bool isPrecise = APFloat::semanticsPrecision(a.getSemantics()) ==
                    std::numeric_limits<long double>::digits;
   return {fromLongDouble(result, a.getSemantics()).bitcastToAPInt(),
           isPrecise ? State::Defined : State::Varying};
 }
 
-static Answer apply(Fn fn, const APFloat &a, const APFloat &b,
-                    bool isLoose = false) {
+static Answer apply(Fn fn, const APFloat &a, const APFloat &b) {
   const fltSemantics &type = a.getSemantics();
   unsigned width = APFloat::semanticsSizeInBits(type);
   if (width > 64)
-    return applyToWide(fn, a, b, isLoose);
+    return applyToWide(fn, a, b);
   if (width == 64)
     return APInt::doubleToBits(
-        onHost(fn, a.convertToDouble(), b.convertToDouble(), isLoose));
-  return convert(
-      APFloat(onHost(fn, a.convertToFloat(), b.convertToFloat(), isLoose)),
-      type);
+        onHost(fn, a.convertToDouble(), b.convertToDouble()));
+  return convert(APFloat(onHost(fn, a.convertToFloat(), b.convertToFloat())),
+                 type);
 }
 
 /// A type that has every value that `type` has, and the special ones too.
@@ -262,7 +259,7 @@ static Answer evaluate(const Calculation &c, ArrayRef<APInt> bits,
     return convert(a, *c.result->lane().semantics, RoundingMode(c.parameter));
   case Fn::ToSigned: case Fn::ToUnsigned: return toInteger(c, a);
   case Fn::PowI: return wholePower(a, bits[1]);
-  default: return apply(c.fn, a, b, c.has(Calculation::Loose));
+  default: return apply(c.fn, a, b);
   }
   // clang-format on
 }

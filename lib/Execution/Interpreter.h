@@ -59,7 +59,7 @@ struct Target {
 };
 
 struct Budget {
-  /// About one for each op that runs, and for each word that is copied.
+  /// One for a simple op or a word that is copied, and more for other ops.
   uint64_t steps = 10'000'000'000;
   /// Heap, stack and globals that are live at once, and recorded output.
   uint64_t memoryBytes = uint64_t(1) << 30;

@@ -3,7 +3,8 @@
 #include "Execution/Library.h"
 
 #include "Execution/Printing.h"
-#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/bit.h"
+#include "llvm/Support/Format.h"
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -148,6 +149,16 @@ static bool putCharacter(Machine &m, Cells x, Results result) {
          m.monitor.print(std::string(1, char(x[0].bits)), x[0].state());
 }
 
+/// Writes to the error stream, which is not behaviour and is not recorded.
+static bool printFlops(Machine &m, Cells x, Results) {
+  if (!m.monitor.requireUsable(x[0], "the value to print"))
+    return false;
+  if (m.options.output)
+    llvm::errs() << llvm::format("%f GFLOPS\n",
+                                 llvm::bit_cast<double>(x[0].bits) / 1e9);
+  return true;
+}
+
 static bool copyMemRef(Machine &m, Cells x, Results) {
   Type unranked = UnrankedMemRefType::get(IndexType::get(m.root->context()));
   Descriptor memrefs[2];
@@ -188,8 +199,7 @@ static constexpr LibraryFunction libraryFunctions[] = {
     {"puts", 1, 1, putString},
     {"putchar", 1, 1, putCharacter},
     {"fflush", 1, 1, [](Machine &, Cells, Results) { return true; }},
-    // It writes a rate to the error stream, which is not behaviour.
-    {"printFlops", 1, 0, [](Machine &, Cells, Results) { return true; }},
+    {"printFlops", 1, 0, printFlops},
     {"memrefCopy", 3, 0, copyMemRef},
     {"rtclock", 0, 1, readClock},
     {"nanoTime", 0, 1,

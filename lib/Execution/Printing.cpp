@@ -13,7 +13,8 @@ using namespace cairn::exec;
 /// As C's `%g`.
 static std::string formatFloat(APFloat value) {
   bool isInexact = false;
-  value.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven, &isInexact);
+  value.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
+                &isInexact);
   if (value.isNaN())
     return value.isNegative() ? "-nan" : "nan";
   char text[32];
@@ -28,8 +29,8 @@ static bool printNumber(Monitor &monitor, const Layout &layout,
   APInt bits = readBits(cells, layout.width);
   State state = cells->state();
   if (!layout.semantics) {
-    bool isSigned = !layout.type.isIndex() && !layout.type.isUnsignedInteger() &&
-                    layout.width != 1;
+    bool isSigned = !layout.type.isIndex() &&
+                    !layout.type.isUnsignedInteger() && layout.width != 1;
     return monitor.print(llvm::toString(bits, 10, isSigned), state);
   }
   APFloat value(*layout.semantics, bits);
@@ -43,7 +44,8 @@ bool exec::printValue(Monitor &monitor, const Layout &layout,
     return printNumber(monitor, layout, cells);
   for (uint64_t i = 0; i != layout.count; ++i)
     if (!monitor.print(i == 0 ? "( " : ", ") ||
-        !printValue(monitor, *layout.element, cells + i * layout.element->cells))
+        !printValue(monitor, *layout.element,
+                    cells + i * layout.element->cells))
       return false;
   return monitor.print(" )");
 }
@@ -72,8 +74,8 @@ bool MemRefPrinter::printHeader(Monitor &monitor,
   std::string text;
   llvm::raw_string_ostream os(text);
   auto list = [&](unsigned first) {
-    llvm::interleaveComma(ArrayRef(memref.cells).slice(first, memref.rank()), os,
-                          [&](Cell cell) { os << cell.bits; });
+    llvm::interleaveComma(ArrayRef(memref.cells).slice(first, memref.rank()),
+                          os, [&](Cell cell) { os << cell.bits; });
   };
   os << " rank = " << memref.rank() << " offset = " << memref.offset()
      << " sizes = [";
@@ -87,11 +89,23 @@ bool MemRefPrinter::printHeader(Monitor &monitor,
          monitor.print(text);
 }
 
+/// A vector of 4 x 4 floats, in the library's uneven spacing.
+static bool printTile(Monitor &monitor, const Layout &lane, const Cell *cells) {
+  static constexpr StringRef beforeRow[] = {"((", "),   (", "),   (", "),  ("};
+  for (unsigned i = 0; i != 16; ++i)
+    if (!monitor.print(i % 4 == 0 ? beforeRow[i / 4] : ", ") ||
+        !printNumber(monitor, lane, cells + i))
+      return false;
+  return monitor.print("))");
+}
+
 bool MemRefPrinter::printElement(Machine &m, Cell address) const {
-  Cell parts[2];
+  Cell parts[16];
   Monitor &monitor = m.monitor;
   if (!m.memory.load(*element, address, 1, parts))
     return false;
+  if (element->kind == Layout::Sequence)
+    return printTile(monitor, element->lane(), parts);
   if (!element->isScalar()) {
     const Layout &part = *element->fields[0].layout;
     return monitor.print("(") && printNumber(monitor, part, parts) &&
@@ -99,7 +113,8 @@ bool MemRefPrinter::printElement(Machine &m, Cell address) const {
            monitor.print(")");
   }
   if (!parts[0].isUsable()) {
-    monitor.requireUsable({0, makeTag(parts[0].state())}, "an element to print");
+    monitor.requireUsable({0, makeTag(parts[0].state())},
+                          "an element to print");
     return m.memory.noteHistory(address);
   }
   // The library prints a byte as a character.
@@ -116,7 +131,8 @@ bool MemRefPrinter::printData(Machine &m, const Descriptor &memref) const {
   for (uint64_t i = 0; i != count; ++i) {
     // How many lists end before this element.
     unsigned ended = 0;
-    for (uint64_t rest = i; i != 0 && rest % memref.size(dims - 1 - ended) == 0;)
+    for (uint64_t rest = i;
+         i != 0 && rest % memref.size(dims - 1 - ended) == 0;)
       rest /= memref.size(dims - 1 - ended++);
     std::string gap = std::string(ended, ']') + (ended != 0 ? ", \n" : ", ") +
                       std::string(dims - ended, ' ') + std::string(ended, '[');
@@ -142,7 +158,8 @@ bool MemRefPrinter::operator()(Machine &m, ArrayRef<Cell> arguments,
   }
   Descriptor memref;
   return memref.read(m, type, value.data()) && memref.require(m.monitor) &&
-         printHeader(m.monitor, memref) && (!printsData || printData(m, memref));
+         printHeader(m.monitor, memref) &&
+         (!printsData || printData(m, memref));
 }
 
 /// The type that ends the name of a print function.
@@ -172,6 +189,10 @@ static Emulation findMemRefPrinter(Machine &m, const Symbol &function,
     name = name.drop_front(2);
   }
   Type element = typeNamed(m.root->context(), name);
+  if (name == "Vector4x4xf32") {
+    element = VectorType::get({4, 4}, typeNamed(m.root->context(), "F32"));
+    printer.rank = 2;
+  }
   if (!element)
     return {};
   printer.element = &m.layouts.of(element);

@@ -127,7 +127,7 @@ std::optional<Miscompile> MiscompileSearch::followRun(const TrialRun &run,
       firstUnknown.reset();
       continue;
     }
-    wasCutShort |= after.ending == Ending::OutOfBudget;
+    covered.back().wasCutShort |= after.ending == Ending::OutOfBudget;
     if (firstUnknown)
       continue;
     firstUnknown = step;
@@ -161,13 +161,16 @@ MiscompileSearch::searchFunction(StringRef name, Operation *function) {
       spent += argument.scalars.size();
 
     if (before.ending == Ending::Undefined)
-      noteGap("the original is undefined", std::move(before.report));
+      noteGap("in the original", std::move(before.report));
     else if (before.ending == Ending::Unsupported)
       noteGap("the original cannot be run", std::move(before.report));
     else if (before.ending == Ending::OutOfBudget)
       noteGap("the original exceeds a budget", std::move(before.report));
     else if (std::optional<Miscompile> found = followRun(run, before))
       return found;
+    // Such runs are by far the slowest, and one says enough.
+    if (covered.back().wasCutShort)
+      break;
   }
   return std::nullopt;
 }
@@ -229,7 +232,6 @@ std::optional<Miscompile> MiscompileSearch::search() {
 }
 
 bool MiscompileSearch::isConclusive() const {
-  return !wasCutShort && llvm::any_of(covered, [](const auto &function) {
-    return function.agreed != 0;
-  });
+  return llvm::none_of(covered, std::mem_fn(&FunctionCoverage::wasCutShort)) &&
+         llvm::any_of(covered, std::mem_fn(&FunctionCoverage::agreed));
 }

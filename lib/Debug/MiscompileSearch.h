@@ -56,6 +56,8 @@ struct FunctionCoverage {
   /// The runs that agreed at the end of the pipeline.
   unsigned agreed = 0;
   std::vector<Gap> gaps;
+  /// Whether a run that had ended exceeded a budget after a pass.
+  bool wasCutShort = false;
 };
 
 /// The `@main` of a module, if it has a body and no parameters; or null.
@@ -113,7 +115,6 @@ private:
   bool isClosed;
   std::vector<Stage> stages;
   std::vector<FunctionCoverage> covered;
-  bool wasCutShort = false;
 };
 
 } // namespace cairn

@@ -42,6 +42,7 @@ private:
   void compareOutput();
   void compareEvents();
   void compareMemory();
+  bool stopsAtFreeValue() const;
 
   const Outcome &before, &after;
   bool allowsRounding;
@@ -258,7 +259,16 @@ static std::string describeEnding(const Outcome &outcome) {
     return "it exits with " + std::to_string(*outcome.exitStatus);
   if (outcome.ending == Ending::Aborted)
     return "it aborts";
-  return "undefined behaviour: " + outcome.report.message;
+  return outcome.report.message;
+}
+
+/// A value that may vary may also become poison, which cannot be printed.
+bool Comparer::stopsAtFreeValue() const {
+  return llvm::any_of(before.looseOutput, [&](const OutputSpan &span) {
+    StringRef text = StringRef(before.output).substr(span.start, span.size);
+    return span.start == after.output.size() &&
+           compareWords(text, "poison", &span) == Match::Varies;
+  });
 }
 
 Comparison Comparer::compare() {
@@ -266,14 +276,11 @@ Comparison Comparer::compare() {
       after.ending == Ending::OutOfBudget)
     return {Verdict::Unknown, after.report.message, {}, {}};
 
-  // A value that may vary may also become poison, which cannot be printed.
-  auto isWhereItStopped = [&](const OutputSpan &span) {
-    return span.state == State::Varying && span.start == after.output.size();
-  };
-  if (after.ending == Ending::Undefined && before.variation.fastMath &&
-      llvm::any_of(before.looseOutput, isWhereItStopped))
-    return {
-        Verdict::Unknown, "fast-math lets a printed value be poison", {}, {}};
+  if (after.ending == Ending::Undefined && stopsAtFreeValue())
+    return {Verdict::Unknown,
+            "a printed value that may vary became poison",
+            {},
+            {}};
 
   if (before.ending != after.ending || before.exitStatus != after.exitStatus)
     note(Match::Different, "how the run ends", describeEnding(before),

@@ -140,6 +140,8 @@ static bool checkDivision(Monitor &monitor, const Calculation &c,
                           ArrayRef<APInt> x, Cell dividend, Cell divisor) {
   if (!monitor.requireUsable(divisor, "the divisor"))
     return false;
+  // Another run may have a zero here.
+  monitor.outcome.variation.control |= divisor.state() == State::Varying;
   const char *fault = nullptr;
   if (x[1].isZero())
     fault = "division by zero";

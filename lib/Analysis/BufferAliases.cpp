@@ -43,10 +43,12 @@ static void forEachView(OpOperand &use, Visitor visit) {
     if (position >= operands.size)
       continue;
     ValueRange results = op->resultGroup(view.resultGroup);
+    bool isOnlySource =
+        operands.size == 1 && op->definition()->views.size() == 1;
     if (results.size() == operands.size)
       results = results.slice(position, 1);
     for (Value result : results)
-      if (viewSource(result) == use.get())
+      if (isOnlySource || viewSource(result) == use.get())
         visit(result);
   }
 }

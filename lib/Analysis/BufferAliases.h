@@ -124,7 +124,7 @@ private:
   Flows bodyFlows;
   Reach reach;
   size_t allocationCount;
-  std::vector<Alias> aliases;
+  SmallVector<Alias, 2> aliases;
   std::vector<Use> allUses;
   std::vector<Index> allMerges;
   /// One more than the index, so that 0 means none.

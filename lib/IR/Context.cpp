@@ -80,7 +80,7 @@ SymbolIndex &ContextImpl::symbolIndex(Scope &scope) {
 std::optional<unsigned> OpKind::findSlot(StringRef attrName) const {
   if (def)
     for (unsigned slot = 0, e = def->attributes.size(); slot != e; ++slot)
-      if (def->attributes[slot].name == attrName)
+      if (areEqualByWords(def->attributes[slot].name, attrName))
         return slot;
   return std::nullopt;
 }

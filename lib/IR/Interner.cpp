@@ -122,12 +122,12 @@ Interner::Interner(Context &context)
       table(newestTable.get()) {}
 
 LLVM_ATTRIBUTE_ALWAYS_INLINE
-    std::pair<std::atomic<const Node *> *, const Node *>
-    Interner::Table::find(const NodeKey &key, uint32_t hash) {
+std::pair<Interner::Slot *, const Node *>
+Interner::Table::find(const NodeKey &key, uint32_t hash) {
   size_t mask = slots.size() - 1;
   for (size_t index = hash & mask;; index = (index + 1) & mask) {
-    const Node *node = slots[index].load(std::memory_order_acquire);
-    if (!node || (node->hash == hash && matches(node, key)))
+    const Node *node = slots[index].node.load(std::memory_order_acquire);
+    if (!node || (slots[index].hash == hash && matches(node, key)))
       return {&slots[index], node};
   }
 }
@@ -150,13 +150,14 @@ LLVM_ATTRIBUTE_NOINLINE const Node *Interner::insert(const NodeKey &key,
   // Another thread may have added it since the search without the lock.
   auto [slot, node] = newestTable->find(key, hash);
   if (!node) {
-    node = create(key, hash);
-    slot->store(node, std::memory_order_release);
+    node = create(key);
+    slot->hash = hash;
+    slot->node.store(node, std::memory_order_release);
   }
   return node;
 }
 
-const Node *Interner::create(const NodeKey &key, uint32_t hash) {
+const Node *Interner::create(const NodeKey &key) {
   uint8_t flags = ownFlags(key);
   uint64_t weight = 1 + key.bytes.size() / bytesPerPart;
   for (const Node *ref : key.refs) {
@@ -178,7 +179,6 @@ const Node *Interner::create(const NodeKey &key, uint32_t hash) {
            .word = key.word,
            .numBytes = key.bytes.size(),
            .numRefs = uint32_t(key.refs.size()),
-           .hash = hash,
            .id = numNodes++,
            .weight = uint32_t(std::min<uint64_t>(weight, UINT32_MAX)),
            .depth = uint16_t(std::min<unsigned>(depthOf(key), UINT16_MAX)),
@@ -189,14 +189,15 @@ const Node *Interner::create(const NodeKey &key, uint32_t hash) {
 void Interner::grow() {
   auto larger = std::make_unique<Table>(newestTable->slots.size() * 2);
   size_t mask = larger->slots.size() - 1;
-  for (const std::atomic<const Node *> &slot : newestTable->slots) {
-    const Node *node = slot.load(std::memory_order_relaxed);
+  for (const Slot &slot : newestTable->slots) {
+    const Node *node = slot.node.load(std::memory_order_relaxed);
     if (!node)
       continue;
-    size_t index = node->hash & mask;
-    while (larger->slots[index].load(std::memory_order_relaxed))
+    size_t index = slot.hash & mask;
+    while (larger->slots[index].node.load(std::memory_order_relaxed))
       index = (index + 1) & mask;
-    larger->slots[index].store(node, std::memory_order_relaxed);
+    larger->slots[index].hash = slot.hash;
+    larger->slots[index].node.store(node, std::memory_order_relaxed);
   }
   if (context.isParallel())
     larger->outgrown = std::move(newestTable);

@@ -68,19 +68,23 @@ public:
   ResourceTable &resources() { return resourceTable; }
 
 private:
+  struct Slot {
+    std::atomic<const Node *> node = nullptr;
+    /// Written first. It spares probes and growth a visit to the node.
+    uint32_t hash = 0;
+  };
   struct Table {
     explicit Table(uint32_t size) : slots(size) {}
     /// Where the node for `key` is, or belongs.
-    std::pair<std::atomic<const Node *> *, const Node *>
-    find(const NodeKey &key, uint32_t hash);
+    std::pair<Slot *, const Node *> find(const NodeKey &key, uint32_t hash);
 
     /// A power of two in size, and at most half full.
-    std::vector<std::atomic<const Node *>> slots;
+    std::vector<Slot> slots;
     std::unique_ptr<Table> outgrown;
   };
 
   const Node *insert(const NodeKey &key, uint32_t hash);
-  const Node *create(const NodeKey &key, uint32_t hash);
+  const Node *create(const NodeKey &key);
   void grow();
 
   Context &context;

@@ -119,6 +119,17 @@ private:
     use.target = nullptr;
   }
 
+  /// A number for an op between these two, which may be null; or zero, if there
+  /// is no room or either has none.
+  static uint32_t orderBetween(const Operation *prev, const Operation *next) {
+    // Insertions come in runs, so one in a gap leaves most of it for the next.
+    constexpr uint32_t stepAtEnd = 512, stepInGap = 16;
+    uint64_t order =
+        uint64_t(prev ? prev->order : 0) + (next ? stepInGap : stepAtEnd);
+    bool fits = (!prev || prev->order != 0) &&
+                order < (next ? next->order : UINT32_MAX);
+    return fits ? order : 0;
+  }
   static void relocateOp(Operation *op, Block *dest, Operation *before);
 
   // These change the lists, and tell nobody.

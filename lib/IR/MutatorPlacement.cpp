@@ -13,7 +13,9 @@ void Mutator::attach(Operation *op, Block *dest, Operation *before) {
   op->nextOp = before;
   op->prevOp = std::exchange(before ? before->prevOp : dest->last, op);
   (op->prevOp ? op->prevOp->nextOp : dest->first) = op;
-  op->order = 0;
+  op->order = orderBetween(op->prevOp, before);
+  if (op->regionCount != 0)
+    dest->mayHoldRegions = true;
   if (LLVM_UNLIKELY(dest->scope->symbols))
     dest->scope->symbols->add(op);
 }
@@ -74,7 +76,7 @@ void Mutator::setScopeInside(Operation *op, Scope *scope) {
 }
 
 void Mutator::setScope(Block *block, Scope *scope) {
-  if (std::exchange(block->scope, scope) == scope)
+  if (std::exchange(block->scope, scope) == scope || !block->mayHoldRegions)
     return;
   for (Operation &op : *block)
     if (op.regionCount != 0)

@@ -1,8 +1,9 @@
 //===- OpOrder.cpp - Which of two ops in a block comes first --------------===//
 //
-// Insertion only clears an op's number. A query renumbers the smallest window
-// around it that has room to spare, doubling until it finds one, so a pass that
-// inserts and asks in turn does not renumber the block each time.
+// Insertion numbers an op only if there is room. Otherwise a query renumbers
+// the smallest window around it that has room to spare, doubling until it finds
+// one, so a pass that inserts and asks in turn does not renumber the block each
+// time.
 //
 //===----------------------------------------------------------------------===//
 

@@ -67,16 +67,18 @@ bool Operation::hasUses() const {
   return false;
 }
 
-/// Finds a group that needs no search, as all do if at most one varies in size.
-static std::optional<Span> obviousSpan(detail::GroupLayout layout,
-                                       unsigned group, unsigned total) {
+/// Whether `obviousSpan` can find a group, as it can all if at most one varies.
+static bool isObvious(const detail::GroupLayout &layout, unsigned group) {
+  return group < layout.firstVarying || layout.numVarying == 1;
+}
+
+static Span obviousSpan(const detail::GroupLayout &layout, unsigned group,
+                        unsigned total) {
   if (group < layout.firstVarying)
-    return Span{group, 1};
-  if (layout.numVarying != 1)
-    return std::nullopt;
+    return {group, 1};
   if (group == layout.firstVarying)
-    return Span{group, total + 1 - layout.numGroups};
-  return Span{total + group - layout.numGroups, 1};
+    return {group, total + 1 - layout.numGroups};
+  return {total + group - layout.numGroups, 1};
 }
 
 /// Finds a group among `total` values, where no attribute gives the sizes.
@@ -103,8 +105,8 @@ static ArrayRef<int32_t> operandSegments(const Operation *op) {
 }
 
 Span Operation::operandGroupSpan(unsigned group) const {
-  if (auto span = obviousSpan(opKind->operandLayout, group, operandCount))
-    return *span;
+  if (isObvious(opKind->operandLayout, group))
+    return obviousSpan(opKind->operandLayout, group, operandCount);
   const OpDef &def = *definition();
   if (def.operandSegmentsSlot == noIndex)
     return spanWithoutSegments(def.operands, group, operandCount);
@@ -132,8 +134,8 @@ void Operation::setOperandGroup(unsigned group, ValueRange values) {
 }
 
 Span Operation::resultGroupSpan(unsigned group) const {
-  if (auto span = obviousSpan(opKind->resultLayout, group, resultCount))
-    return *span;
+  if (isObvious(opKind->resultLayout, group))
+    return obviousSpan(opKind->resultLayout, group, resultCount);
   return spanWithoutSegments(definition()->results, group, resultCount);
 }
 

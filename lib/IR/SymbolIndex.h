@@ -10,6 +10,7 @@
 #define CAIRN_LIB_IR_SYMBOLINDEX_H
 
 #include "cairn/IR/Operation.h"
+#include "llvm/ADT/TinyPtrVector.h"
 
 namespace cairn::detail {
 
@@ -31,7 +32,7 @@ public:
 
 private:
   /// A name may be taken twice for a while, as when a function is replaced.
-  using Names = DenseMap<StringAttr, SmallVector<Operation *, 1>>;
+  using Names = DenseMap<StringAttr, llvm::TinyPtrVector<Operation *>>;
   static Names collect(Operation *table);
 
   Scope &scope;

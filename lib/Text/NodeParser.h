@@ -42,6 +42,8 @@ struct ElementsLiteral {
   SmallVector<int64_t, 4> shape;
   /// Set if the whole literal is one string.
   std::optional<Token> string;
+  /// Those elements that `readShortDecimal` could read.
+  SmallVector<double, 0> shortFloats;
 };
 
 class NodeParser {
@@ -142,14 +144,14 @@ private:
   Attribute parseDenseArray();
   ShapedType parseElementsType(Type type, const char *start);
   ParseResult scanLiteral(ElementsLiteral &literal);
-  ParseResult scanList(SmallVectorImpl<int64_t> &shape, unsigned level);
+  ParseResult scanList(SmallVectorImpl<int64_t> &shape, unsigned level,
+                       SmallVectorImpl<double> &shortFloats);
   ParseResult scanElement(bool isComplexPart);
   ElementsAttr buildElements(const ElementsLiteral &literal, ShapedType type,
                              const char *start);
   ElementsAttr buildFromHex(const Token &string, ShapedType type);
   ElementsAttr readStrings(ShapedType type, int64_t count);
   ElementsAttr readNumbers(ShapedType type, int64_t count);
-  int64_t readShortFloats(FloatType type, int64_t count, std::string &data);
   ParseResult readNumber(Type type, std::string &data);
   ParseResult checkSparse(SparseElementsAttr attr, const char *start);
 
@@ -190,10 +192,10 @@ private:
 /// The bytes that `"0x..."` spells; empty if it is anything else.
 std::optional<std::string> decodeHexString(const Token &string);
 
-/// The bits of a short decimal literal as an f32 or an f64. Empty for any other
-/// token or type, which `NodeParser::floatBits` takes.
-std::optional<uint64_t> shortFloatBits(const Token &token, bool isNegative,
-                                       const llvm::fltSemantics &semantics);
+/// Reads the float token at `text`, if it has few enough digits and a small
+/// enough exponent to be read quickly, as weights do. Returns its end, or null.
+/// The value is below 1e37.
+const char *readShortDecimal(const char *text, double &value);
 
 } // namespace cairn
 

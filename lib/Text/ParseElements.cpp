@@ -2,14 +2,18 @@
 //
 // A literal comes before its type. So it is scanned once for its shape, and
 // read again once the type is known, straight into raw data; no token is kept.
+// Short decimal floats, which weights are made of, are read during the scan.
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Interner.h"
 #include "IR/RawNumbers.h"
 #include "Text/NodeParser.h"
 #include "cairn/Support/Limits.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
+
+#include <cmath>
 
 using namespace cairn;
 using namespace cairn::detail;
@@ -34,15 +38,43 @@ ParseResult NodeParser::scanElement(bool isComplexPart) {
   return success();
 }
 
+/// Reads short floats with commas between them, and returns how many. Signs are
+/// as good as random, so they take no branch.
+static int64_t scanShortFloats(TypeParser &p, SmallVectorImpl<double> &values) {
+  size_t before = values.size();
+  const char *next = p.token().start, *end = nullptr;
+  while (true) {
+    bool isNegative = *next == '-';
+    double value = 0;
+    const char *after = readShortDecimal(next + isNegative, value);
+    if (!after)
+      break;
+    values.push_back(std::copysign(value, 0.5 - isNegative));
+    end = after;
+    if (*end != ',')
+      break;
+    next = end + (end[1] == ' ' ? 2 : 1);
+  }
+  if (end)
+    p.resetTo(end);
+  return int64_t(values.size() - before);
+}
+
 ParseResult NodeParser::scanList(SmallVectorImpl<int64_t> &shape,
-                                 unsigned level) {
+                                 unsigned level,
+                                 SmallVectorImpl<double> &shortFloats) {
   if (level == limits::maxNestingDepth)
     return reportTooDeep();
   shape.assign(1, 0);
   SmallVector<int64_t, 4> inner;
   return p.parseCommaSeparatedList(Delimiter::Square, [&]() -> ParseResult {
+    if (int64_t count =
+            shape.size() == 1 ? scanShortFloats(p, shortFloats) : 0) {
+      shape.front() += count;
+      return success();
+    }
     inner.clear();
-    if (p.at(TokenKind::LSquare) ? scanList(inner, level + 1)
+    if (p.at(TokenKind::LSquare) ? scanList(inner, level + 1, shortFloats)
                                  : scanElement(false))
       return failure();
     if (++shape.front() == 1)
@@ -57,8 +89,9 @@ ParseResult NodeParser::scanLiteral(ElementsLiteral &literal) {
   literal.start = here();
   if (p.at(TokenKind::String))
     literal.string = p.token();
-  return p.at(TokenKind::LSquare) ? scanList(literal.shape, 0)
-                                  : scanElement(false);
+  return p.at(TokenKind::LSquare)
+             ? scanList(literal.shape, 0, literal.shortFloats)
+             : scanElement(false);
 }
 
 //===----------------------------------------------------------------------===//
@@ -169,35 +202,6 @@ static void skipToElement(TypeParser &p) {
     p.consume();
 }
 
-/// Reads as many of the next `count` elements as `shortFloatBits` can, and
-/// returns how many that was.
-int64_t NodeParser::readShortFloats(FloatType type, int64_t count,
-                                    std::string &data) {
-  const llvm::fltSemantics &semantics = type.semantics();
-  size_t size = rawSize(type.bitWidth());
-  std::array<char, 4096> batch;
-  size_t used = 0;
-  int64_t numRead = 0;
-  for (; numRead != count; ++numRead) {
-    skipToElement(p);
-    const char *start = here();
-    bool isNegative = p.consumeIf(TokenKind::Minus);
-    std::optional<uint64_t> bits =
-        shortFloatBits(p.token(), isNegative, semantics);
-    if (!bits) {
-      p.resetTo(start);
-      break;
-    }
-    p.consume();
-    std::memcpy(&batch[used], &*bits, sizeof(*bits));
-    used += size;
-    if (used + sizeof(*bits) > batch.size())
-      data.append(batch.data(), std::exchange(used, 0));
-  }
-  data.append(batch.data(), used);
-  return numRead;
-}
-
 ElementsAttr NodeParser::readNumbers(ShapedType type, int64_t count) {
   Type component = componentType(type.elementType());
   bool isComplex = component != type.elementType();
@@ -208,11 +212,7 @@ ElementsAttr NodeParser::readNumbers(ShapedType type, int64_t count) {
   }
   std::string data;
   data.reserve(size);
-  bool isNative = !isComplex && (component.isF32() || component.isF64());
   for (int64_t i = 0; i != count; ++i) {
-    if (isNative && (i += readShortFloats(cast<FloatType>(component), count - i,
-                                          data)) == count)
-      break;
     skipToElement(p);
     if (isComplex && !p.consumeIf(TokenKind::LParen))
       return fail(here(), "expected a complex number, such as '(1.0, 2.0)'");
@@ -236,6 +236,12 @@ ElementsAttr NodeParser::readStrings(ShapedType type, int64_t count) {
       type, SmallVector<StringRef>(strings.begin(), strings.end()));
 }
 
+template <typename Native>
+static ElementsAttr buildFromFloats(ShapedType type, ArrayRef<double> values) {
+  std::vector<Native> elements(values.begin(), values.end());
+  return DenseElementsAttr::getFromRawData(type, asBytes<Native>(elements));
+}
+
 ElementsAttr NodeParser::buildElements(const ElementsLiteral &literal,
                                        ShapedType type, const char *start) {
   bool isNumeric = DenseElementsAttr::isValidElementType(type.elementType());
@@ -246,6 +252,14 @@ ElementsAttr NodeParser::buildElements(const ElementsLiteral &literal,
                 "], but its type is '", type, "'");
   if (!literal.start && type.numElements() != 0)
     return fail(start, "the literal is empty, but '", type, "' has elements");
+
+  if (!literal.shape.empty() &&
+      std::ssize(literal.shortFloats) == type.numElements()) {
+    if (type.elementType().isF32())
+      return buildFromFloats<float>(type, literal.shortFloats);
+    if (type.elementType().isF64())
+      return buildFromFloats<double>(type, literal.shortFloats);
+  }
 
   // Going back must not lex the next token again, and repeat its error.
   Token next = p.token();

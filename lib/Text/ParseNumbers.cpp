@@ -6,10 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Text/NodeParser.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 
-#include <bit>
 #include <charconv>
 
 using namespace cairn;
@@ -59,54 +57,40 @@ std::optional<APInt> NodeParser::integerBits(const Token &token,
   return std::nullopt;
 }
 
-/// Reads a float token whose digits and power of ten are both exact as doubles,
-/// so that one operation rounds it correctly. Weights are nearly all like that.
-static std::optional<double> readShortDecimal(StringRef text) {
+const char *cairn::readShortDecimal(const char *text, double &value) {
   static constexpr double powers[] = {
       1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
       1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   constexpr ptrdiff_t maxDigits = 15, maxExponentDigits = 3;
-  const char *next = text.begin();
-  auto readDigits = [&](uint64_t value) {
-    for (; next != text.end() && llvm::isDigit(*next); ++next)
-      value = value * 10 + (*next - '0');
-    return value;
+  const char *next = text;
+  auto readDigits = [&](uint64_t number) {
+    for (; uint8_t(*next - '0') < 10; ++next)
+      number = number * 10 + (*next - '0');
+    return number;
   };
   uint64_t digits = readDigits(0);
+  if (next == text || *next != '.')
+    return nullptr;
   const char *fraction = ++next;
   digits = readDigits(digits);
-  if (next - text.begin() - 1 > maxDigits)
-    return std::nullopt;
+  if (next - text - 1 > maxDigits)
+    return nullptr;
 
   int64_t exponent = fraction - next;
-  if (next != text.end()) {
+  if (*next == 'e' || *next == 'E') {
     bool isNegative = next[1] == '-';
-    next += llvm::isDigit(next[1]) ? 1 : 2;
-    if (text.end() - next > maxExponentDigits)
-      return std::nullopt;
-    auto written = int64_t(readDigits(0));
-    exponent += isNegative ? -written : written;
+    const char *first = next += isNegative || next[1] == '+' ? 2 : 1;
+    uint64_t written = readDigits(0);
+    if (next == first || next - first > maxExponentDigits)
+      return nullptr;
+    exponent += isNegative ? -int64_t(written) : int64_t(written);
   }
   if (std::abs(exponent) >= std::ssize(powers))
-    return std::nullopt;
-  auto value = double(int64_t(digits));
-  return exponent < 0 ? value / powers[-exponent] : value * powers[exponent];
-}
-
-std::optional<uint64_t>
-cairn::shortFloatBits(const Token &token, bool isNegative,
-                      const llvm::fltSemantics &semantics) {
-  bool isSingle = &semantics == &APFloat::IEEEsingle();
-  if (!token.is(TokenKind::Float) ||
-      (!isSingle && &semantics != &APFloat::IEEEdouble()))
-    return std::nullopt;
-  std::optional<double> magnitude = readShortDecimal(token.spelling());
-  if (!magnitude)
-    return std::nullopt;
-  // It is below 1e37, so it cannot overflow.
-  double value = isNegative ? -*magnitude : *magnitude;
-  return isSingle ? std::bit_cast<uint32_t>(float(value))
-                  : std::bit_cast<uint64_t>(value);
+    return nullptr;
+  // Both operands are exact, so the one operation rounds correctly.
+  auto whole = double(int64_t(digits));
+  value = exponent < 0 ? whole / powers[-exponent] : whole * powers[exponent];
+  return next;
 }
 
 static APFloat readDecimal(StringRef text, bool isNegative,
@@ -115,7 +99,8 @@ static APFloat readDecimal(StringRef text, bool isNegative,
   double native = 0;
   bool isInRange =
       !isWide &&
-      std::from_chars(text.begin(), text.end(), native).ec == std::errc();
+      (readShortDecimal(text.begin(), native) == text.end() ||
+       std::from_chars(text.begin(), text.end(), native).ec == std::errc());
   if (isInRange && &semantics == &APFloat::IEEEsingle() &&
       native <= std::numeric_limits<float>::max())
     return APFloat(float(isNegative ? -native : native));
@@ -134,9 +119,6 @@ std::optional<APInt>
 NodeParser::floatBits(const Token &token, bool isNegative,
                       const llvm::fltSemantics &semantics) {
   unsigned width = APFloat::semanticsSizeInBits(semantics);
-  if (std::optional<uint64_t> bits =
-          shortFloatBits(token, isNegative, semantics))
-    return APInt(width, *bits);
   StringRef problem;
   if (token.is(TokenKind::Float)) {
     bool isSigned = APFloat::semanticsHasSignedRepr(semantics);

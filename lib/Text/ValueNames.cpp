@@ -45,15 +45,16 @@ void ValueNames::store(ValueName &name, StringRef text, size_t spare) {
 
 void ValueNames::nameUniquely(ValueName &name, SmallVectorImpl<char> &text) {
   size_t stem = text.size();
-  while (taken.find({text.data(), text.size()}) != NameStack::none) {
+  for (uint32_t fresh = taken.size();;) {
+    // `taken` points at the text, so that must stay put when a group's head
+    // gets its `#0`.
+    store(name, {text.data(), text.size()}, /*spare=*/2);
+    if (taken.findOrPush(name.text()) == fresh)
+      return;
     text.truncate(stem);
     text.push_back('_');
     appendNumber(text, next.collision++);
   }
-  // `taken` points at the text, so that must stay put when a group's head gets
-  // its `#0`.
-  store(name, {text.data(), text.size()}, /*spare=*/2);
-  taken.push(name.text());
 }
 
 void ValueNames::applyHint(Value result, StringRef hint) {

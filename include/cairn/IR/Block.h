@@ -165,7 +165,9 @@ private:
   Value *argumentArray = nullptr;
   uint32_t argumentCount = 0;
   uint32_t argumentCapacity = 0;
-  uint64_t number : 63 = 0;
+  uint64_t number : 62 = 0;
+  /// Never cleared. It spares most blocks a walk when they change scope.
+  uint64_t mayHoldRegions : 1 = 0;
   uint64_t isTracked : 1 = 0;
 };
 

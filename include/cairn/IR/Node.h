@@ -97,7 +97,6 @@ struct Node {
   uint64_t word;
   uint64_t numBytes;
   uint32_t numRefs;
-  uint32_t hash;
   /// Dense in the context, for side tables. Never decides output.
   uint32_t id;
   /// How many nodes it would be if nothing were shared. Saturates.

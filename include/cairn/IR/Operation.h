@@ -117,7 +117,16 @@ public:
     return OpT(op);
   }
   Operation *prev() const { return prevOp; }
-  Operation *next() const { return nextOp; }
+  Operation *next() const {
+    // Ops lie mostly in their order, so a walk can fetch those a few steps on.
+    // Otherwise it waits for memory at each, once the IR outgrows the cache.
+    constexpr uintptr_t distance = 1536, lineSize = 64;
+    uintptr_t ahead = reinterpret_cast<uintptr_t>(this) + distance;
+    LLVM_PREFETCH(reinterpret_cast<void *>(ahead), 0, 3);
+    LLVM_PREFETCH(reinterpret_cast<void *>(ahead + lineSize), 0, 3);
+    LLVM_PREFETCH(reinterpret_cast<void *>(ahead + 2 * lineSize), 0, 3);
+    return nextOp;
+  }
   /// Whether `other` is this op or is nested in it.
   bool isAncestorOf(const Operation *other) const;
   /// Both must be in one block. Takes constant time, amortised.
@@ -309,7 +318,7 @@ private:
   uint32_t successorCount;
   uint32_t regionCount : 24;
   uint32_t slotCount : 8;
-  /// Rises along the block. Zero until `isBeforeInBlock` needs it.
+  /// Rises along the block. May be zero until `isBeforeInBlock` needs it.
   mutable uint32_t order;
 };
 

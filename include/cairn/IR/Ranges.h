@@ -17,6 +17,19 @@ class TypeRange;
 
 namespace detail {
 
+/// The bytes from one element to the next. The lowest bit, which a stride never
+/// has, says that the elements are types themselves, rather than values.
+struct Stride {
+  static constexpr Stride ofValues(size_t bytes) { return Stride(bytes); }
+  static constexpr Stride ofTypes() { return Stride(sizeof(Type) | 1); }
+  explicit constexpr Stride(uint64_t bits) : bits(bits) {}
+
+  ptrdiff_t bytes() const { return ptrdiff_t(bits & ~uint64_t(1)); }
+  bool operator==(const Stride &) const = default;
+
+  uint64_t bits;
+};
+
 /// What the two ranges have in common, given `Range::operator[]`.
 template <typename Range, typename T>
 class StridedRange {
@@ -26,10 +39,10 @@ public:
             Iterator, std::random_access_iterator_tag, T, ptrdiff_t, T *, T> {
   public:
     Iterator() = default;
-    Iterator(const char *position, uint16_t stride, bool holdsTypes)
-        : position(position), stride(stride), holdsTypes(holdsTypes) {}
+    Iterator(const char *position, Stride stride)
+        : position(position), stride(stride) {}
 
-    T operator*() const { return Range::load(position, stride, holdsTypes); }
+    T operator*() const { return Range::load(position, stride); }
     T operator[](ptrdiff_t offset) const { return *(*this + offset); }
     bool operator==(const Iterator &other) const {
       return position == other.position;
@@ -39,24 +52,23 @@ public:
     }
     using Iterator::iterator_facade_base::operator-;
     ptrdiff_t operator-(const Iterator &other) const {
-      return (position - other.position) / stride;
+      return (position - other.position) / stride.bytes();
     }
     Iterator &operator+=(ptrdiff_t offset) {
-      position += offset * stride;
+      position += offset * stride.bytes();
       return *this;
     }
     Iterator &operator-=(ptrdiff_t offset) { return *this += -offset; }
 
   private:
     const char *position = nullptr;
-    uint16_t stride = sizeof(void *);
-    bool holdsTypes = false;
+    Stride stride = Stride::ofValues(sizeof(Value));
   };
 
-  size_t size() const { return count; }
-  bool empty() const { return count == 0; }
-  Iterator begin() const { return {base, stride, holdsTypes}; }
-  Iterator end() const { return {address(count), stride, holdsTypes}; }
+  size_t size() const { return uint32_t(extent); }
+  bool empty() const { return size() == 0; }
+  Iterator begin() const { return {base, stride()}; }
+  Iterator end() const { return {address(size()), stride()}; }
   std::reverse_iterator<Iterator> rbegin() const {
     return std::reverse_iterator(end());
   }
@@ -65,24 +77,24 @@ public:
   }
 
   T operator[](size_t index) const {
-    assert(index < count && "index out of range");
-    return Range::load(address(index), stride, holdsTypes);
+    assert(index < size() && "index out of range");
+    return Range::load(address(index), stride());
   }
   T front() const { return (*this)[0]; }
-  T back() const { return (*this)[count - 1]; }
+  T back() const { return (*this)[size() - 1]; }
 
   Range slice(size_t start, size_t length) const {
-    assert(start + length <= count && "slice out of range");
+    assert(start + length <= size() && "slice out of range");
     Range result = static_cast<const Range &>(*this);
     result.base = address(start);
-    result.count = length;
+    result.extent = extentOf(length, stride());
     return result;
   }
   // NOLINTBEGIN(readability-identifier-naming): as in ArrayRef.
-  Range drop_front(size_t n = 1) const { return slice(n, count - n); }
-  Range drop_back(size_t n = 1) const { return slice(0, count - n); }
+  Range drop_front(size_t n = 1) const { return slice(n, size() - n); }
+  Range drop_back(size_t n = 1) const { return slice(0, size() - n); }
   Range take_front(size_t n = 1) const { return slice(0, n); }
-  Range take_back(size_t n = 1) const { return slice(count - n, n); }
+  Range take_back(size_t n = 1) const { return slice(size() - n, n); }
   // NOLINTEND(readability-identifier-naming)
 
   /// A copy, which outlives changes to the IR.
@@ -99,18 +111,22 @@ public:
 
 protected:
   StridedRange() = default;
-  StridedRange(const void *base, size_t count, size_t stride,
-               bool holdsTypes = false)
-      : base(static_cast<const char *>(base)), count(count), stride(stride),
-        holdsTypes(holdsTypes) {}
+  StridedRange(const void *base, size_t count, Stride stride)
+      : base(static_cast<const char *>(base)), extent(extentOf(count, stride)) {
+  }
 
-  const char *address(size_t index) const { return base + index * stride; }
+  static uint64_t extentOf(size_t count, Stride stride) {
+    return stride.bits << 32 | uint32_t(count);
+  }
+  Stride stride() const { return Stride(extent >> 32); }
+  const char *address(size_t index) const {
+    return base + index * stride().bytes();
+  }
 
   const char *base = nullptr;
-  uint32_t count = 0;
-  uint16_t stride = sizeof(void *);
-  /// Whether the elements are types themselves, rather than values.
-  bool holdsTypes = false;
+  /// The stride and the size. As separate fields, GCC joins them through memory
+  /// whenever a range is passed or returned, which stalls.
+  uint64_t extent = extentOf(0, Stride::ofValues(sizeof(Value)));
 };
 
 } // namespace detail
@@ -118,21 +134,25 @@ protected:
 class ValueRange : public detail::StridedRange<ValueRange, Value> {
 public:
   ValueRange() = default;
-  ValueRange(const Value &value) : StridedRange(&value, 1, sizeof(Value)) {}
+  ValueRange(const Value &value)
+      : StridedRange(&value, 1, detail::Stride::ofValues(sizeof(Value))) {}
   ValueRange(const std::initializer_list<Value> &values)
-      : StridedRange(values.begin(), values.size(), sizeof(Value)) {}
+      : StridedRange(values.begin(), values.size(),
+                     detail::Stride::ofValues(sizeof(Value))) {}
   /// From an `ArrayRef`, a `SmallVector` or the like.
   template <typename Array>
     requires std::is_convertible_v<decltype(std::data(std::declval<Array &>())),
                                    const Value *>
   ValueRange(const Array &values)
-      : StridedRange(std::data(values), std::size(values), sizeof(Value)) {}
+      : StridedRange(std::data(values), std::size(values),
+                     detail::Stride::ofValues(sizeof(Value))) {}
 
   static ValueRange ofOperands(const OpOperand *first, size_t count) {
-    return {first, count, sizeof(OpOperand)};
+    return {first, count, detail::Stride::ofValues(sizeof(OpOperand))};
   }
   static ValueRange ofResults(const detail::ValueStorage *first, size_t count) {
-    return {first, count, sizeof(detail::ValueStorage)};
+    return {first, count,
+            detail::Stride::ofValues(sizeof(detail::ValueStorage))};
   }
 
   inline TypeRange types() const;
@@ -142,8 +162,8 @@ private:
   friend class TypeRange;
   using StridedRange::StridedRange;
 
-  static Value load(const char *position, uint16_t stride, bool = false) {
-    if (stride == sizeof(detail::ValueStorage))
+  static Value load(const char *position, detail::Stride stride) {
+    if (stride == detail::Stride::ofValues(sizeof(detail::ValueStorage)))
       return Value::fromOpaquePointer(position);
     // An operand, too, begins with the pointer to its value.
     const void *pointer;
@@ -155,24 +175,27 @@ private:
 class TypeRange : public detail::StridedRange<TypeRange, Type> {
 public:
   TypeRange() = default;
-  TypeRange(const Type &type) : StridedRange(&type, 1, sizeof(Type), true) {}
+  TypeRange(const Type &type)
+      : StridedRange(&type, 1, detail::Stride::ofTypes()) {}
   TypeRange(const std::initializer_list<Type> &types)
-      : StridedRange(types.begin(), types.size(), sizeof(Type), true) {}
+      : StridedRange(types.begin(), types.size(), detail::Stride::ofTypes()) {}
   /// From an `ArrayRef`, a `SmallVector` or the like.
   template <typename Array>
     requires std::is_convertible_v<decltype(std::data(std::declval<Array &>())),
                                    const Type *>
   TypeRange(const Array &types)
-      : StridedRange(std::data(types), std::size(types), sizeof(Type), true) {}
+      : StridedRange(std::data(types), std::size(types),
+                     detail::Stride::ofTypes()) {}
   explicit TypeRange(ValueRange values)
-      : StridedRange(values.base, values.count, values.stride) {}
+      : StridedRange(values.base, values.size(), values.stride()) {}
 
 private:
   friend StridedRange;
 
-  static Type load(const char *position, uint16_t stride, bool holdsTypes) {
-    return holdsTypes ? *reinterpret_cast<const Type *>(position)
-                      : ValueRange::load(position, stride).type();
+  static Type load(const char *position, detail::Stride stride) {
+    return stride == detail::Stride::ofTypes()
+               ? *reinterpret_cast<const Type *>(position)
+               : ValueRange::load(position, stride).type();
   }
 };
 

@@ -71,7 +71,7 @@ private:
     return *page;
   }
 
-  DenseMap<uint64_t, std::unique_ptr<Page>> pages;
+  llvm::SmallDenseMap<uint64_t, std::unique_ptr<Page>, 4> pages;
   mutable std::array<Recent, recentCount> recent;
 };
 

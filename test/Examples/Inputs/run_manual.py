@@ -2,8 +2,9 @@
 
 Usage: run_manual.py SCRATCH ROOT PAGE...
 
-In a `console` block, each command must print what follows it. In an `sh`
-block, those of our own tools must succeed. Links must lead somewhere.
+In a `console` block, each command must print what follows it, where a line of
+`...` stands for any lines. In an `sh` block, those of our own tools must
+succeed. Links must lead somewhere.
 """
 
 import re
@@ -33,7 +34,8 @@ for page in sys.argv[3:]:
             for step in re.split(r"(?m)^\$ ", block)[1:]:
                 command, expected = step.split("\n", 1)
                 printed = run(command)
-                assert printed == expected, f"{page}: {command} printed\n{printed}"
+                pattern = "(?s)" + ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", expected)))
+                assert re.fullmatch(pattern, printed), f"{page}: {command} printed\n{printed}"
                 count += 1
     assert count, f"{page} shows no command"
 

@@ -1,5 +1,12 @@
 # One library per folder. A folder may use only the folders before it.
 
+add_library(CairnCHeaders INTERFACE)
+add_library(Cairn::CHeaders ALIAS CairnCHeaders)
+set_target_properties(CairnCHeaders PROPERTIES EXPORT_NAME CHeaders)
+target_include_directories(CairnCHeaders INTERFACE
+  $<BUILD_INTERFACE:${Cairn_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${Cairn_BINARY_DIR}/include>)
+
 add_library(CairnHeaders INTERFACE)
 target_compile_features(CairnHeaders INTERFACE cxx_std_20)
 target_include_directories(CairnHeaders INTERFACE
@@ -30,3 +37,5 @@ add_subdirectory(Conversion)
 add_subdirectory(Execution)
 add_subdirectory(Debug)
 add_subdirectory(Driver)
+add_subdirectory(CAPI)
+add_subdirectory(Bindings)

@@ -47,7 +47,9 @@ def LLVM_StructType : DialectType<LLVMDialect, "struct"> {
   }];
   // `fields` is an array of types, a unit if opaque, or false in a struct that
   // is only named. `name` is a unit if there is none.
-  let parameters = (attrs AnyAttr:$fields, BoolAttr:$is_packed, AnyAttr:$name);
+  let parameters = (attrs
+    AnyAttrOf<[ArrayAttrOf<TypeAttr>, UnitAttr, BoolAttr]>:$fields,
+    BoolAttr:$is_packed, AnyAttrOf<[StringAttr, UnitAttr]>:$name);
 }
 
 def LLVM_FuncType : DialectType<LLVMDialect, "func"> {
@@ -58,7 +60,8 @@ def LLVM_FuncType : DialectType<LLVMDialect, "func"> {
 
 def LLVM_TargetType : DialectType<LLVMDialect, "target"> {
   let description = "A type that only a back end knows: `!llvm.target<\"a\", i8, 1>`.";
-  let parameters = (attrs StringAttr:$name, ArrayAttr:$arguments);
+  let parameters = (attrs StringAttr:$name,
+    ArrayAttrOf<AnyAttrOf<[TypeAttr, AnyIntegerAttr]>>:$arguments);
 }
 } // let hasCustomSyntax = true
 

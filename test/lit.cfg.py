@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -47,6 +48,27 @@ for tool in ("chromium", "dpkg-shlibdeps", "groff"):
 if config.installs:
     config.available_features.add("install")
 
+if config.package_python:
+    config.available_features.add("python-package")
+
+sanitizers = " ".join(flag for flag in config.cxx_flags.split() if flag.startswith("-fsanitize="))
+
+
+def sanitizer_runtime():
+    """Python is not built with a sanitizer, so its runtime must be loaded first."""
+    short = "asan" if "address" in sanitizers else "tsan" if "thread" in sanitizers else None
+    if not short:
+        return ""
+    is_clang = "clang" in os.path.basename(config.cxx_compiler)
+    runtime = f"libclang_rt.{short}-{os.uname().machine}.so" if is_clang else f"lib{short}.so"
+    paths = [
+        subprocess.check_output([config.cxx_compiler, f"-print-file-name={name}"], text=True)
+        for name in (runtime, "libstdc++.so")
+    ]
+    # Python frees little as it exits.
+    return f"ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD={':'.join(map(str.strip, paths))}"
+
+
 # lit applies these in order, ahead of its own, such as %s and %p.
 config.substitutions += [
     (
@@ -57,6 +79,24 @@ config.substitutions += [
     ("%mlir_runner_utils", runner_utils),
     ("%mlir_c_runner_utils", c_runner_utils),
     (r"%cc\b", config.c_compiler),
+    (r"%cxx\b", config.cxx_compiler),
+    (
+        "%c_api",
+        f"{sanitizers} -I %root/include -I %build/include"
+        " -L %build/lib -Wl,-rpath,%build/lib -lCairnC",
+    ),
+    ("%pybind11", " ".join(f"-I {path}" for path in config.pybind11_includes)),
+    (
+        "%package_python",
+        f"env {sanitizer_runtime()} PYTHONPATH=%build/python:%root/test/Bindings/Inputs"
+        f" {config.package_python} -B",
+    ),
+    (
+        "%toolchain",
+        f"-DCMAKE_C_COMPILER={config.c_compiler} -DCMAKE_CXX_COMPILER={config.cxx_compiler}"
+        f" '-DCMAKE_C_FLAGS={sanitizers}' '-DCMAKE_CXX_FLAGS={sanitizers}'"
+        f" -DPython_EXECUTABLE={config.package_python}",
+    ),
     ("%cmake", config.cmake),
     ("%llvm_cmake_dir", config.llvm_cmake_dir),
     ("%python", sys.executable),

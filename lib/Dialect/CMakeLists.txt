@@ -3,7 +3,7 @@
 cairn_add_library(Dialect DEPENDS Text Rewrite)
 
 add_custom_target(dialect-headers)
-foreach(name Affine Arith Builtin CF Func Index LLVM Math MemRef SCF UB Vector)
+foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   target_sources(CairnDialect PRIVATE ${sources})
   cairn_unite_sources(CairnDialect ${sources})

@@ -59,7 +59,8 @@ void HookCollector::collect(const AttrConstraint *constraint) {
 }
 
 void HookCollector::collect(const OpDef &op) {
-  for (const ValueDef &group : llvm::concat<const ValueDef>(op.operands, op.results))
+  for (const ValueDef &group :
+       llvm::concat<const ValueDef>(op.operands, op.results))
     collect(group.constraint);
   for (const AttrDef &attr : op.attributes)
     collect(attr.constraint);
@@ -79,9 +80,10 @@ void HookCollector::collect(const OpDef &op) {
   add("void ", op.nameResults.name,
       "(" + subject(op.nameResults.name, "nameResults") +
           ", cairn::ResultNamer &namer)");
-  for (auto [name, role] : {std::pair(op.verify.name, "verify"),
-                            std::pair(op.verifyRegions.name, "verifyRegions"),
-                            std::pair(op.verifySymbolUses.name, "verifySymbolUses")})
+  for (auto [name, role] :
+       {std::pair(op.verify.name, "verify"),
+        std::pair(op.verifyRegions.name, "verifyRegions"),
+        std::pair(op.verifySymbolUses.name, "verifySymbolUses")})
     add("cairn::LogicalResult ", name, "(" + subject(name, role) + ")");
 }
 
@@ -117,4 +119,12 @@ void tblgen::emitDialectHooks(const DialectDef &dialect, raw_ostream &os) {
   for (const std::string &declaration : hooks.declarations)
     os << declaration << '\n';
   os << "\n} // namespace " << namespaceOf(dialect) << "\n\n#endif\n";
+}
+
+void tblgen::emitRegistration(const DialectDef &dialect, raw_ostream &os) {
+  openFile(os, dialect);
+  os << "namespace " << namespaceOf(dialect)
+     << " {\nextern const cairn::DialectDef dialect;\n}\n"
+     << "static const cairn::DialectDef *const CAIRN_DIALECT = &"
+     << qualified(&dialect, "dialect") << ";\n";
 }

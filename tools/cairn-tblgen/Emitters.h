@@ -18,6 +18,11 @@ void emitDialectHooks(const DialectDef &dialect, raw_ostream &os);
 /// The source file: the constant tables, and then the bodies of the wrappers.
 void emitDialectTables(const DialectDef &dialect, raw_ostream &os);
 void emitWrapperBodies(const DialectDef &dialect, raw_ostream &os);
+/// Defines the constant `CAIRN_DIALECT`, for a generated `linkedExtensions`.
+void emitRegistration(const DialectDef &dialect, raw_ostream &os);
+/// The C API of its enums, types and attributes.
+void emitCHeader(const DialectDef &dialect, raw_ostream &os);
+void emitCSource(const DialectDef &dialect, raw_ostream &os);
 /// The manual's page.
 void emitDialectReference(const DialectDef &dialect, raw_ostream &os);
 

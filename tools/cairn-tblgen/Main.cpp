@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Emitters.h"
+#include "Model/WritePython.h"
 #include "PassModel.h"
 #include "Records.h"
 
@@ -59,6 +60,13 @@ static constexpr Output outputs[] = {
     {"gen-header", "A dialect's Ops.h", fromDialect<emitDialectHeader>},
     {"gen-hooks", "A dialect's Hooks.h", fromDialect<emitDialectHooks>},
     {"gen-tables", "A dialect's source", fromDialect<emitDialectTables>},
+    {"gen-registration", "What CMake links a dialect by",
+     fromDialect<emitRegistration>},
+    {"gen-c-header", "A dialect's C API", fromDialect<emitCHeader>},
+    {"gen-c-source", "The source of its C API", fromDialect<emitCSource>},
+    {"gen-python", "A dialect's Python module", fromDialect<writePythonModule>},
+    {"gen-python-stubs", "The type stubs of that",
+     fromDialect<writePythonStubs>},
     {"gen-reference", "A dialect's manual", fromDialect<emitDialectReference>},
     {"gen-json", "A dialect as JSON", fromDialect<writeDialectJSON>},
     {"gen-yaml", "A dialect as YAML", fromDialect<writeDialectYAML>},
@@ -92,8 +100,8 @@ const llvm::RecordKeeper &Input::records() {
 const DialectDef &Input::dialect() {
   DefinitionError error;
   const DialectDef *result =
-      isData ? readDialect(llvm::SrcMgr.getMemoryBuffer(1)->getBuffer(), allocator,
-                           error)
+      isData ? readDialect(llvm::SrcMgr.getMemoryBuffer(1)->getBuffer(),
+                           allocator, error)
              : readDialect(describeRecords(keeper), allocator, error);
   if (!result)
     llvm::PrintFatalError(llvm::SMLoc::getFromPointer(error.location),
@@ -121,7 +129,8 @@ static std::string dependencyRule(StringRef output) {
   };
   std::string rule = escape(output) + ":";
   for (unsigned id = 1; id <= llvm::SrcMgr.getNumBuffers(); ++id)
-    rule += " " + escape(llvm::SrcMgr.getMemoryBuffer(id)->getBufferIdentifier());
+    rule +=
+        " " + escape(llvm::SrcMgr.getMemoryBuffer(id)->getBufferIdentifier());
   return rule + "\n";
 }
 
@@ -131,7 +140,8 @@ int main(int argc, char **argv) {
   cl::opt<std::string> inputPath(cl::Positional, cl::init("-"),
                                  cl::desc("<.td, .json or .yaml file>"));
   cl::opt<std::string> outputPath("o", cl::init("-"), cl::cat(category),
-                                  cl::value_desc("file"), cl::desc("The output"));
+                                  cl::value_desc("file"),
+                                  cl::desc("The output"));
   cl::opt<std::string> dependencyPath(
       "d", cl::cat(category), cl::value_desc("file"),
       cl::desc("Lists the files that were read, for a build system"));

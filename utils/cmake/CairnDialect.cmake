@@ -37,6 +37,15 @@ function(cairn_add_dialect name)
   cairn_tablegen(${private}/Hooks.h --gen-hooks ${arg_TD} ${arg_INCLUDES})
   cairn_tablegen(${private}/Generated.cpp --gen-tables ${arg_TD} ${arg_INCLUDES})
 
+  # For the functions that add the target's dialects to a tool or a package.
+  set(inputs)
+  foreach(path IN LISTS arg_TD arg_INCLUDES)
+    cmake_path(ABSOLUTE_PATH path)
+    list(APPEND inputs ${path})
+  endforeach()
+  set_property(TARGET ${arg_TARGET} APPEND PROPERTY CAIRN_DIALECTS ${name})
+  set_property(TARGET ${arg_TARGET} PROPERTY CAIRN_DIALECT_${name} ${inputs})
+
   # A target of its own, so that whatever links <target> waits for the headers.
   add_custom_target(${arg_TARGET}${name}Generated
     DEPENDS ${header} ${private}/Hooks.h ${private}/Generated.cpp)

@@ -12,7 +12,9 @@ function(cairn_add_passes target)
     target_sources(${target} PRIVATE
       ${CMAKE_CURRENT_BINARY_DIR}/${name}.h
       ${CMAKE_CURRENT_BINARY_DIR}/${name}Table.cpp)
+    set_property(TARGET ${target} APPEND PROPERTY CAIRN_PASSES ${name})
   endforeach()
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
 function(cairn_generate_from_passes td action output)

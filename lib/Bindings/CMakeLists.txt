@@ -1,0 +1,2 @@
+# Bindings for other languages, on the C API alone.
+add_subdirectory(Python)

@@ -1,0 +1,1 @@
+"""Python bindings whose handles never dangle. See `ir`, `passmanager` and `dialects`."""

@@ -1,0 +1,12 @@
+# The C API. Its code is an archive, so that a project with dialects of its own
+# can link it into a library of its own; ours is CairnC.
+
+cairn_add_library(CAPI DEPENDS Conversion)
+foreach(name Arith Index LLVM UB Vector)
+  cairn_add_c_dialect(${name} TARGET CairnCAPI TD ${CAIRN_TD_DIR}/${name}.td)
+endforeach()
+
+cairn_add_c_library(CairnC)
+add_library(Cairn::C ALIAS CairnC)
+set_target_properties(CairnC PROPERTIES
+  VERSION ${Cairn_VERSION} SOVERSION ${Cairn_VERSION_MAJOR})

@@ -370,7 +370,8 @@ def LLVM_ConstantOp : LLVM_Op<"mlir.constant", "A number, a string or an aggrega
   let hasVerifier = true;
 }
 
-class LLVM_NullaryOp<string keyword, string text> : LLVM_Op<keyword, text, [Pure]> {
+class LLVM_NullaryOp<string keyword, string text>
+    : LLVM_Op<keyword, text, [Pure, ConstantLike]> {
   let results = (outs LLVM_Any:$result);
   let format = "attr-dict `:` type($result)";
 }
@@ -426,7 +427,7 @@ def LLVM_FuncOp : LLVM_Op<"func", "Declares or defines a function",
     UnitAttr:$optimize_none, UnitAttr:$arm_streaming, UnitAttr:$arm_locally_streaming,
     UnitAttr:$arm_streaming_compatible, UnitAttr:$arm_new_za, UnitAttr:$arm_in_za,
     UnitAttr:$arm_out_za, UnitAttr:$arm_inout_za, UnitAttr:$arm_preserves_za,
-    Optional<AnyAttr>:$vscale_range, Optional<AnyAttr>:$frame_pointer,
+    Optional<LLVM_VScaleRangeAttr>:$vscale_range, Optional<AnyAttr>:$frame_pointer,
     Optional<StringAttr>:$target_cpu, Optional<StringAttr>:$tune_cpu,
     Optional<AnyAttr>:$target_features, Optional<StringAttr>:$reciprocal_estimates,
     Optional<StringAttr>:$prefer_vector_width, Optional<BoolAttr>:$no_infs_fp_math,

@@ -203,6 +203,12 @@ def LLVM_MemoryEffectsAttr : DialectAttr<LLVMDialect, "memory_effects"> {
   let hasCustomSyntax = true;
 }
 
+def LLVM_VScaleRangeAttr : DialectAttr<LLVMDialect, "vscale_range"> {
+  let description = "The least and the greatest `vscale`; 0 for no greatest.";
+  let parameters = (attrs I32Attr:$minRange, I32Attr:$maxRange);
+  let hasCustomSyntax = true;
+}
+
 def LLVM_DereferenceableAttr : DialectAttr<LLVMDialect, "dereferenceable"> {
   let description = "How many bytes can be read through a pointer.";
   let parameters = (attrs I64Attr:$bytes, BoolAttr:$mayBeNull);

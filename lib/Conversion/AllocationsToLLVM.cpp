@@ -1,6 +1,7 @@
 //===- AllocationsToLLVM.cpp - Lowers allocs and allocas ------------------===//
 
 #include "Conversion/Allocator.h"
+#include "Conversion/SizeArithmetic.h"
 #include "Conversion/Unranked.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 
@@ -13,19 +14,23 @@ struct Request {
   /// Fails if the layout is not supported, or with an error if no buffer can be
   /// as large.
   static std::optional<Request> of(Lowering &l, Operation *op,
-                                   ValueRange dynamicSizes,
+                                   ValueRange dynamicSizes, ValueRange symbols,
                                    std::optional<int64_t> alignment);
 
-  MemRefFields fields(Lowering &l, const MemRefFields &pointers) {
-    strides = contiguousStrides(l, sizes);
-    return {pointers.allocated, pointers.aligned, 0, sizes, strides};
+  MemRefFields fields(const MemRefFields &pointers) const {
+    return {pointers.allocated, pointers.aligned, offset, sizes, strides};
   }
+  /// Sets the offset and the strides, by a layout that is not the identity.
+  void applyLayout(Lowering &l, ValueRange symbols);
+  /// The elements up to the last one, by the offset, the sizes and the strides.
+  IndexValue computeExtent(Lowering &l, Operation *op) const;
   MemRefFields allocateOnHeap(Lowering &l, Operation *op) const;
 
   MemRefType type;
   Type element;
   /// Zero if the usual one will do.
   uint64_t alignment = 0;
+  IndexValue offset;
   SmallVector<IndexValue, 4> sizes, strides;
   /// Their product is the number of elements to make room for.
   SmallVector<IndexValue, 4> extents;
@@ -47,16 +52,87 @@ static std::optional<int64_t> staticExtent(MemRefType type) {
   return int64_t(std::min<uint64_t>(extent, INT64_MAX));
 }
 
+static bool hasDivision(AffineExpr expr) {
+  if (expr.kind() == AffineExprKind::Add)
+    return llvm::any_of(expr.terms(), hasDivision);
+  auto binary = dyn_cast<AffineBinaryExpr>(expr);
+  return binary && (expr.kind() != AffineExprKind::Mul ||
+                    hasDivision(binary.lhs()) || hasDivision(binary.rhs()));
+}
+
+/// What `expr`, which is linear in its dimensions, is where they are all zero,
+/// followed by the factor of each.
+static SmallVector<IndexValue, 5>
+linearParts(Lowering &l, AffineExpr expr, unsigned rank, ValueRange symbols) {
+  SmallVector<IndexValue, 5> parts(1 + rank);
+  if (std::optional<int64_t> constant = expr.asConstant()) {
+    parts[0] = *constant;
+  } else if (auto symbol = dyn_cast<AffineSymbolExpr>(expr)) {
+    parts[0] = l.index(symbols[symbol.position()]);
+  } else if (auto dim = dyn_cast<AffineDimExpr>(expr)) {
+    parts[1 + dim.position()] = 1;
+  } else if (expr.kind() == AffineExprKind::Add) {
+    for (AffineExpr term : expr.terms())
+      for (auto [i, part] :
+           llvm::enumerate(linearParts(l, term, rank, symbols)))
+        parts[i] = add(l, parts[i], part);
+  } else {
+    auto product = cast<AffineBinaryExpr>(expr);
+    auto lhs = linearParts(l, product.lhs(), rank, symbols);
+    auto rhs = linearParts(l, product.rhs(), rank, symbols);
+    parts[0] = multiply(l, lhs[0], rhs[0]);
+    for (unsigned i = 1; i <= rank; ++i) {
+      IndexValue first = multiply(l, lhs[i], rhs[0]);
+      parts[i] = add(l, first, multiply(l, rhs[i], lhs[0]));
+    }
+  }
+  return parts;
+}
+
+void Request::applyLayout(Lowering &l, ValueRange symbols) {
+  SmallVector<IndexValue, 5> parts =
+      linearParts(l, type.layoutMap().result(0), type.rank(), symbols);
+  offset = parts[0];
+  strides.assign(parts.begin() + 1, parts.end());
+}
+
+static IndexValue atLeastZero(Lowering &l, IndexValue number) {
+  if (number.isConstant())
+    return std::max<int64_t>(number.constant(), 0);
+  return l.emitTentatively<LLVM::SMaxOp>(number.value(), materialize(l, 0));
+}
+
+IndexValue Request::computeExtent(Lowering &l, Operation *op) const {
+  SizeArithmetic arithmetic(l);
+  IndexValue extent = arithmetic.add(atLeastZero(l, offset), 1);
+  for (auto [size, stride] : llvm::zip_equal(sizes, strides)) {
+    IndexValue steps = atLeastZero(l, add(l, size, -1));
+    extent = arithmetic.add(extent,
+                            arithmetic.multiply(steps, atLeastZero(l, stride)));
+  }
+  arithmetic.abortIfWrapped(op);
+  return extent;
+}
+
+/// Whether the layout says where each element is, and none is before the base.
+static bool canAllocate(MemRefType type) {
+  AffineMap map = type.layoutMap();
+  int64_t offset = staticFields(type)[0];
+  return map.numResults() == 1 && !hasDivision(map.result(0)) &&
+         (offset >= 0 || ShapedType::isDynamic(offset));
+}
+
 std::optional<Request> Request::of(Lowering &l, Operation *op,
-                                   ValueRange dynamicSizes,
+                                   ValueRange dynamicSizes, ValueRange symbols,
                                    std::optional<int64_t> alignment) {
   Request request;
   request.type = cast<MemRefType>(op->result().type());
-  std::optional<int64_t> extent;
-  if (!request.type.hasIdentityLayout() &&
-      !(extent = staticExtent(request.type)))
+  bool hasLayout = !request.type.hasIdentityLayout();
+  if (hasLayout && !canAllocate(request.type))
     return std::nullopt;
-
+  std::optional<int64_t> extent;
+  if (hasLayout)
+    extent = staticExtent(request.type);
   request.element = l.convert(request.type.elementType());
   Footprint footprint = footprintOf(request.element);
   // Any allocator serves scalars, but a vector may need more.
@@ -81,10 +157,13 @@ std::optional<Request> Request::of(Lowering &l, Operation *op,
   for (int64_t size : request.type.shape())
     request.sizes.push_back(ShapedType::isDynamic(size) ? l.index(*next++)
                                                         : size);
-  if (extent)
-    request.extents.push_back(*extent);
-  else
+  if (hasLayout) {
+    request.applyLayout(l, symbols);
+    request.extents = {extent ? *extent : request.computeExtent(l, op)};
+  } else {
+    request.strides = contiguousStrides(l, request.sizes);
     request.extents = request.sizes;
+  }
   return request;
 }
 
@@ -97,11 +176,11 @@ MemRefFields Request::allocateOnHeap(Lowering &l, Operation *op) const {
 }
 
 static LogicalResult lowerAlloc(Lowering &l, memref::AllocOp op) {
-  std::optional<Request> request =
-      Request::of(l, op, op.dynamicSizes(), op.alignment());
+  std::optional<Request> request = Request::of(
+      l, op, op.dynamicSizes(), op.symbolOperands(), op.alignment());
   if (!request)
     return failure();
-  return l.replace(op, request->fields(l, request->allocateOnHeap(l, op)));
+  return l.replace(op, request->fields(request->allocateOnHeap(l, op)));
 }
 
 static LogicalResult lowerDealloc(Lowering &l, memref::DeallocOp op) {
@@ -122,7 +201,7 @@ static MemRefFields moveBuffer(Lowering &l, Operation *op,
 
 static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
   std::optional<Request> request =
-      Request::of(l, op, op->operands().drop_front(), op.alignment());
+      Request::of(l, op, op->operands().drop_front(), {}, op.alignment());
   if (!request)
     return failure();
   MemRefFields old = l.memref(op.source());
@@ -133,13 +212,13 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
     if (newSize.constant() > oldSize.constant() || op.alignment())
       old = moveBuffer(l, op, *request, old,
                        std::min(oldSize.constant(), newSize.constant()));
-    return l.replace(op, request->fields(l, old));
+    return l.replace(op, request->fields(old));
   }
   Value sizes[] = {materialize(l, newSize), materialize(l, oldSize)};
-  if (op.alignment() || Allocator::of(l).isChecked()) {
+  if (op.alignment()) {
     Value kept = l.emit<LLVM::UMinOp>(sizes[0], sizes[1]);
-    return l.replace(
-        op, request->fields(l, moveBuffer(l, op, *request, old, kept)));
+    return l.replace(op,
+                     request->fields(moveBuffer(l, op, *request, old, kept)));
   }
   Value grows =
       l.emit<LLVM::ICmpOp>(sizes[0], sizes[1], LLVM::ICmpPredicate::ugt);
@@ -150,12 +229,12 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
   MemRefFields moved = moveBuffer(l, op, *request, old, oldSize);
   flow.branch(flow.exit(), {moved.allocated, moved.aligned});
   ValueRange pointers = flow.finish();
-  return l.replace(op, request->fields(l, {pointers[0], pointers[1]}));
+  return l.replace(op, request->fields({pointers[0], pointers[1]}));
 }
 
 static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
-  std::optional<Request> request =
-      Request::of(l, op, op.dynamicSizes(), op.alignment());
+  std::optional<Request> request = Request::of(
+      l, op, op.dynamicSizes(), op.symbolOperands(), op.alignment());
   if (!request)
     return failure();
   std::optional<int64_t> alignment;
@@ -164,7 +243,7 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
   Value count = materialize(l, product(l, request->extents));
   Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
                                         count, request->element, alignment);
-  return l.replace(op, request->fields(l, {buffer, buffer}));
+  return l.replace(op, request->fields({buffer, buffer}));
 }
 
 void cairn::addHeapLowerings(LoweringTable &table) {

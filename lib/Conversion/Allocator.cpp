@@ -4,6 +4,7 @@
 
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/Lowering.h"
+#include "Conversion/SizeArithmetic.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Calls.h"
@@ -84,6 +85,10 @@ const Allocator &Allocator::of(const Lowering &l) {
   return l.options().allocator ? *l.options().allocator : standard;
 }
 
+bool Allocator::calls(Operation *function) const {
+  return ownFunctions.contains(symbolName(function));
+}
+
 const Allocator::Functions &Allocator::functionsFor(unsigned space) const {
   for (const auto &[listed, functions] : bySpace)
     if (listed == space)
@@ -120,7 +125,7 @@ StringRef Allocator::calleeOf(Operation *op, bool isRelease) const {
                                                       : functions.alloc;
 }
 
-LogicalResult Allocator::verifyNoRecursion(Operation *module) const {
+LogicalResult Allocator::verifyNoRecursion(Operation *module) {
   SmallVector<StringRef> names = {usual.alloc, usual.free, usual.alignedAlloc};
   for (const auto &entry : bySpace)
     names.append({entry.second.alloc, entry.second.free});
@@ -152,6 +157,8 @@ LogicalResult Allocator::verifyNoRecursion(Operation *module) const {
     for (size_t i = 0; i != reached.size(); ++i)
       if (!reached[i]->walkPreOrder(visit))
         return failure();
+    for (Operation *function : reached)
+      ownFunctions.insert(symbolName(function));
   }
 
   for (Operation &op : module->region().front())
@@ -185,39 +192,6 @@ static Value castPointer(Lowering &l, Value pointer, Type type) {
                                 : l.emit<LLVM::AddrSpaceCastOp>(type, pointer);
 }
 
-/// The product of `factors` plus `extra`. Aborts if that wraps.
-static IndexValue checkedSize(Lowering &l, Operation *op,
-                              ArrayRef<IndexValue> factors, int64_t extra) {
-  Type flag = IntegerType::get(l.context(), 1);
-  Type pair = LLVM::structType(l.context(), {l.indexType(), flag});
-  Value size, wrapped;
-  auto apply = [&](const OpDef &def, Value operand) {
-    Value both = l.builder().create(def, pair, {size, operand})->result();
-    size = l.emit<LLVM::ExtractValueOp>(l.indexType(), both, int64_t(0));
-    Value now = l.emit<LLVM::ExtractValueOp>(flag, both, int64_t(1));
-    wrapped = wrapped ? l.emit<LLVM::OrOp>(wrapped, now) : now;
-  };
-  IndexValue known = 1;
-  for (IndexValue factor : factors) {
-    if (factor.isConstant())
-      known = multiply(l, known, factor);
-    else if (size)
-      apply(LLVM::UMulWithOverflowOp::definition, factor.value());
-    else
-      size = factor.value();
-  }
-  if (!size || known == 0)
-    return add(l, known, extra);
-  if (known != 1)
-    apply(LLVM::UMulWithOverflowOp::definition, materialize(l, known));
-  if (extra != 0)
-    apply(LLVM::UAddWithOverflowOp::definition, materialize(l, extra));
-  if (wrapped)
-    abortUnless(l, op, l.emit<LLVM::XOrOp>(wrapped, l.intConstant(flag, 1)),
-                "allocation failed: the size overflows");
-  return size;
-}
-
 static void checkResult(Lowering &l, Operation *op, Value pointer,
                         IndexValue bytes) {
   // An allocator may answer a request for nothing with null.
@@ -249,9 +223,9 @@ MemRefFields Allocator::allocate(Lowering &l, Operation *op,
   if (isAlignedCall)
     alignment = std::max<uint64_t>(alignment, 16);
   auto slack = int64_t(std::max<uint64_t>(alignment, 1) - 1);
-  IndexValue bytes = checked ? checkedSize(l, op, factors, slack)
-                             : add(l, product(l, factors), slack);
-
+  SizeArithmetic size(l);
+  IndexValue bytes = size.add(size.product(factors), slack);
+  size.abortIfWrapped(op);
   SmallVector<Value, 2> arguments;
   if (isAlignedCall) {
     bytes = maskBits(l, bytes, ~slack);

@@ -9,6 +9,7 @@
 #define CAIRN_LIB_CONVERSION_ALLOCATOR_H
 
 #include "Conversion/MemRefFields.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace cairn {
 
@@ -27,10 +28,11 @@ public:
 
   /// Whether sizes and results are checked at run time.
   bool isChecked() const { return checked; }
+  /// Whether `function` may run as part of an allocator that a module defines.
+  bool calls(Operation *function) const;
 
   /// Allocates the product of `factors`, in bytes, for `op`, which is being
-  /// lowered. Sets the two pointers of the result. If it is checked, this makes
-  /// blocks, so it cannot be used inside a `LocalControlFlow`.
+  /// lowered. Sets the two pointers of the result.
   MemRefFields allocate(Lowering &lowering, Operation *op,
                         ArrayRef<IndexValue> factors, uint64_t alignment,
                         LLVM::PointerType pointer) const;
@@ -48,10 +50,11 @@ private:
   const Functions &functionsFor(unsigned space) const;
   LogicalResult addSpace(Operation *module, StringRef entry);
   StringRef calleeOf(Operation *op, bool isRelease) const;
-  LogicalResult verifyNoRecursion(Operation *module) const;
+  LogicalResult verifyNoRecursion(Operation *module);
 
   Functions usual;
   SmallVector<std::pair<unsigned, Functions>, 0> bySpace;
+  DenseSet<StringAttr> ownFunctions;
   bool checked = false;
 };
 

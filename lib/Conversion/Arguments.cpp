@@ -2,8 +2,6 @@
 
 #include "Conversion/Arguments.h"
 
-#include "Conversion/Unranked.h"
-
 using namespace cairn;
 
 Passing cairn::passingOf(Lowering &l, Operation *function) {
@@ -103,7 +101,6 @@ void cairn::convertArguments(Lowering &l, Block &block, Passing passing) {
   unsigned count = block.numArguments();
   l.builder().setInsertionPointToStart(block);
   SmallVector<Type, 12> types;
-  SmallVector<std::pair<Value, UnrankedFields>, 0> toCopy;
   for (unsigned i = 0; i != count; ++i) {
     BlockArgument original = block.argument(i);
     types.clear();
@@ -111,17 +108,7 @@ void cairn::convertArguments(Lowering &l, Block &block, Passing passing) {
     block.addArguments(types, original.location());
     l.builder().setLocation(original.location());
     ValueRange passed = block.arguments().take_back(types.size());
-    if (isa<UnrankedMemRefType>(original.type()) && original.hasUses() &&
-        !block.isEntry() && blocksOwnDescriptors(l))
-      toCopy.emplace_back(original, UnrankedFields{passed[0], passed[1]});
-    else
-      defineFromPassed(l, original, passing, passed);
+    defineFromPassed(l, original, passing, passed);
   }
-  // An argument may be passed the old value of itself or of another, so all are
-  // read before any is written.
-  for (auto &[original, fields] : toCopy)
-    fields = copyToStack(l, original, fields);
-  for (auto &[original, fields] : toCopy)
-    l.define(original, copyToStack(l, original, fields));
   block.eraseArguments(0, count);
 }

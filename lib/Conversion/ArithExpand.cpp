@@ -1,5 +1,7 @@
 //===- ArithExpand.cpp - Expands arith ops into simpler ones --------------===//
 
+#include "Conversion/ArithExpand.h"
+
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/RoundedDivision.h"
 #include "Dialect/Arith/Utils.h"
@@ -311,6 +313,19 @@ Value Expander::expand() {
   }
   return chooseFloat(isa<MaximumFOp, MaxNumFOp>(op),
                      isa<MaximumFOp, MinimumFOp>(op));
+}
+
+bool cairn::expandSmallFloatOp(Operation *op) {
+  if (!isa<ExtFOp, TruncFOp, ScalingExtFOp, ScalingTruncFOp>(op))
+    return false;
+  ArithExpandOptions options;
+  options.includeF4e2m1 = options.includeF8e8m0 = true;
+  Expander expander(op, options);
+  if (!expander.isWanted() || expander.findObstacle())
+    return false;
+  NamedRewrite rewrite(op, "expand-arith-op", NamedRewrite::Required);
+  op->replaceWith(expander.expand());
+  return true;
 }
 
 LogicalResult cairn::runArithExpand(PassContext &pass,

@@ -149,7 +149,29 @@ static LLVM::Rounding convertRounding(arith::RoundingMode mode) {
   llvm_unreachable("unknown rounding mode");
 }
 
+/// The bits of a constant that is truncated to a float which LLVM lacks, if
+/// that holds it exactly. Otherwise null.
+static Attribute truncateConstant(Lowering &l, arith::TruncFOp op) {
+  auto narrow = cast<FloatType>(elementTypeOrSelf(op.type()));
+  auto wide = cast<FloatType>(elementTypeOrSelf(op.in().type()));
+  Attribute input = constantValue(op.in());
+  if (LLVM::isCompatibleFloat(narrow) || !input ||
+      narrow.floatKind() == FloatKind::F8E8M0FNU)
+    return {};
+  Type type = withElementTypeOrSelf(op.type(), l.convert(narrow));
+  return arith::foldBits(type, input, [&](ArrayRef<APInt> bits) {
+    APFloat number(wide.semantics(), bits[0]);
+    bool isInexact = !number.isFinite();
+    if (!isInexact)
+      number.convert(narrow.semantics(), APFloat::rmNearestTiesToEven,
+                     &isInexact);
+    return isInexact ? arith::MaybeInt() : number.bitcastToAPInt();
+  });
+}
+
 static LogicalResult lowerTruncF(Lowering &l, arith::TruncFOp op) {
+  if (Attribute bits = truncateConstant(l, op))
+    return l.replace(op, l.constant(bits, l.convert(op.type())));
   std::optional<arith::RoundingMode> mode = op.roundingmode();
   if (!mode)
     return lowerTo<LLVM::FPTruncOp>(l, op);

@@ -9,6 +9,7 @@
 #include "Conversion/Allocator.h"
 #include "Conversion/Arguments.h"
 #include "Conversion/CWrappers.h"
+#include "Conversion/DescriptorStorage.h"
 #include "Conversion/Unranked.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/IR/SymbolTable.h"
@@ -192,7 +193,8 @@ static void defineReturned(Lowering &l, Value original, Value returned,
   if (!isa<UnrankedMemRefType>(original.type()))
     return l.define(original, returned);
   UnrankedFields fields = unpackUnranked(l, returned);
-  l.define(original, copyToStack(l, original, fields));
+  l.define(original,
+           copyDescriptor(l, original.definingOp(), original, fields));
   Allocator::of(l).release(l, fields.descriptor);
 }
 

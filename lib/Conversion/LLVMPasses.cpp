@@ -10,6 +10,7 @@
 #include "Conversion/LoopLowering.h"
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;
@@ -59,7 +60,20 @@ static LogicalResult dissolveAllocationScopes(Operation *function) {
   return success();
 }
 
+/// Outside a function nothing runs, so LLVM has no place for such ops.
+static void eraseUnusedOps(Block &block) {
+  for (Operation *op = block.backOrNull(); op;) {
+    Operation *current = std::exchange(op, op->prev());
+    if (current->numResults() == 0 || !isTriviallyDead(current))
+      continue;
+    NamedRewrite rewrite(current, "erase-unused-op", NamedRewrite::Required);
+    current->erase();
+  }
+}
+
 static LogicalResult lowerLoops(Operation *function) {
+  if (function->hasTrait(Trait::SymbolTable) && !function->region().empty())
+    eraseUnusedOps(function->region().front());
   if (failed(lowerAffine(function)))
     return failure();
   return lowerSCFToCF(function, isAnyScope);

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/Lowering.h"
+#include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/SCF/Ops.h"
 
 using namespace cairn;
@@ -42,9 +43,11 @@ LocalControlFlow::LocalControlFlow(Lowering &lowering, Operation *op,
     exitBlock = wrapper->region().addBlock();
   }
   exitBlock->addArguments(results, builder.location());
+  lowering.openFlow = this;
 }
 
 ValueRange LocalControlFlow::finish() {
+  lowering.openFlow = nullptr;
   if (wrapper) {
     enter(exitBlock);
     scf::YieldOp::create(lowering.builder(), exitBlock->arguments());
@@ -104,16 +107,23 @@ void LocalControlFlow::repeat(IndexValue count, MutableArrayRef<Value> carried,
 /// Calls a function of the C library, whichever result it is declared with.
 static void callForEffect(Lowering &l, StringRef name, Type usualResult,
                           ValueRange arguments) {
-  if (auto function = dyn_cast_if_present<LLVM::FuncOp>(l.findSymbol(name)))
-    usualResult = LLVM::resultType(function.functionType());
+  Operation *symbol = l.findSymbol(name);
+  if (auto lowered = dyn_cast_if_present<LLVM::FuncOp>(symbol)) {
+    usualResult = LLVM::resultType(lowered.functionType());
+  } else if (auto unlowered = dyn_cast_if_present<func::FuncOp>(symbol)) {
+    ArrayRef<Type> results = unlowered.functionType().results();
+    usualResult = results.empty() ? Type() : l.convert(results[0]);
+  }
   l.call(name, usualResult, arguments);
 }
 
 void cairn::abortUnless(Lowering &l, Operation *op, Value condition,
                         StringRef message) {
-  LocalControlFlow flow(l, op);
+  std::optional<LocalControlFlow> own;
+  LocalControlFlow &flow = l.openFlow ? *l.openFlow : own.emplace(l, op);
   Block *failed = flow.addBlock();
-  flow.branchIf(condition, flow.exit(), failed);
+  Block *passed = own ? flow.exit() : flow.addBlock();
+  flow.branchIf(condition, passed, failed);
   flow.enter(failed);
   // Upstream declares `puts` as void, and may have to finish this module.
   callForEffect(l, "puts", Type(), l.string("abort_message", message));
@@ -122,5 +132,8 @@ void cairn::abortUnless(Lowering &l, Operation *op, Value condition,
                 l.emit<LLVM::ZeroOp>(l.pointerType()));
   l.call("abort", Type(), {});
   LLVM::UnreachableOp::create(l.builder());
-  flow.finish();
+  if (own)
+    flow.finish();
+  else
+    flow.enter(passed);
 }

@@ -21,6 +21,8 @@ void Lowering::beginBody(Operation *isolated, Declarations &needs,
   declarations = &needs;
   isInsideTable = canAddSymbols;
   hasFailed = false;
+  stackIsSaved = false;
+  descriptorList = Value();
   numOtherCasts = 0;
   hasUnknownRegions = isolated->numRegions() != 1;
 }
@@ -229,6 +231,11 @@ Block &Lowering::prologueBlock() {
   return region->front();
 }
 
+Operation *Lowering::enclosingFunction() {
+  bool isOwnFrame = prologueBlock().parentOp() == body;
+  return isOwnFrame && body->hasTrait(Trait::Function) ? body : nullptr;
+}
+
 Value Lowering::constant(Attribute value, Type type) {
   Block &block = prologueBlock();
   Value &result = constants[{&block, value, type}];
@@ -252,12 +259,6 @@ Value Lowering::intConstant(Type type, int64_t value) {
 Value Lowering::stackSlot(Type type, int64_t count) {
   Value size = intConstant(indexType(), count);
   Block &block = prologueBlock();
-  // Iterations that run at once cannot share a slot.
-  for (Operation *op = cursor.block()->parentOp(); op != block.parentOp();
-       op = op->parentOp())
-    if (op->hasTrait(Trait::ParallelLoop))
-      return emit<LLVM::AllocaOp>(pointerType(), size, type);
-
   Prologue &prologue = prologues[&block];
   llvm::SaveAndRestore place(cursor);
   cursor.setInsertionPointAfter(prologue.lastSlot ? prologue.lastSlot

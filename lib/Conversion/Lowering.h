@@ -27,6 +27,8 @@
 
 namespace cairn {
 
+class LocalControlFlow;
+
 /// The state for the body of one isolated op at a time, on one thread.
 class Lowering {
 public:
@@ -84,7 +86,8 @@ public:
   Value intConstant(Type type, int64_t value);
 
   /// Room for `count` values of `type`, which is reused each time that control
-  /// gets here, and so does not grow the stack in a loop.
+  /// gets here, and so does not grow the stack in a loop. The iterations of a
+  /// parallel loop would share it.
   Value stackSlot(Type type, int64_t count = 1);
 
   /// Calls a function that the module need not have yet. `result` is null for
@@ -124,12 +127,23 @@ public:
   void lowerLater(Operation *isolated) { nested.push_back(isolated); }
   /// Whether the blocks of the current region take converted arguments.
   bool areBlocksConverted() const { return blocksAreConverted; }
+  /// The function being lowered. Null if there is none, or the builder is in
+  /// a region of an unknown op.
+  Operation *enclosingFunction();
+  /// Whether the walk has passed an op that saves the stack, so that an alloca
+  /// here might not last until the function returns.
+  bool hasSavedStack() const { return stackIsSaved; }
   /// An array that lasts as long as the body is being lowered.
   MutableArrayRef<IndexValue> allocateIndices(size_t count);
+
+  /// The slot that heads the function's list of descriptors on the heap, once
+  /// it has one. See DescriptorStorage.h.
+  Value descriptorList;
 
 private:
   friend class BodyWalker;
   friend class LocalControlFlow;
+  friend void abortUnless(Lowering &, Operation *, Value, StringRef);
 
   /// Where the constants and stack slots of a function, or of a region of an
   /// unknown op, go.
@@ -163,11 +177,14 @@ private:
   bool isInsideTable = false;
   bool hasFailed = false;
   bool hasUnknownRegions = false;
+  bool stackIsSaved = false;
   /// The casts that were made or met, less those that are stand-ins.
   int64_t numOtherCasts = 0;
   bool blocksAreConverted = false;
   /// The block to which the ops that follow the current one must move.
   Block *continuation = nullptr;
+  /// The branches that a rule has begun and not finished.
+  LocalControlFlow *openFlow = nullptr;
   SmallVector<Operation *, 0> nested;
 
   /// By value id, since the storage of an erased value is reused.
@@ -227,7 +244,7 @@ private:
 void copyDiscardableAttrs(const Operation *from, Operation *to);
 
 /// Prints `message` and aborts, unless `condition` holds. `op` is being
-/// lowered.
+/// lowered. This may be used inside a `LocalControlFlow`.
 void abortUnless(Lowering &lowering, Operation *op, Value condition,
                  StringRef message);
 

@@ -8,8 +8,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/Arguments.h"
+#include "Conversion/ArithExpand.h"
+#include "Conversion/DescriptorStorage.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/CF/Ops.h"
+#include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Parallel.h"
 #include "cairn/IR/SymbolTable.h"
@@ -27,7 +30,9 @@ namespace cairn {
 class BodyWalker {
 public:
   BodyWalker(Lowering &lowering, const LoweringTable &table)
-      : l(lowering), table(table) {}
+      : l(lowering), table(table),
+        makesDescriptors(table.find(&memref::CastOp::definition) ||
+                         table.find(&func::CallOp::definition)) {}
 
   /// Appends the isolated ops that it meets to `nested`.
   LogicalResult run(Operation *isolated, Declarations &needs, bool canDeclare,
@@ -37,6 +42,8 @@ private:
   void walkRegions(Operation *op);
   void walkBlock(Block &block, bool blocksAreConverted);
   void visit(Operation *op, bool blocksAreConverted);
+  bool expand(Operation *op);
+  void freeDescriptorsAtExits(Region &body);
   bool convertBlocks(Region &region);
   Type findUnconvertibleType(Operation *op);
   void noteLeftOver(Operation *op);
@@ -47,6 +54,8 @@ private:
 
   Lowering &l;
   const LoweringTable &table;
+  /// Whether some rule gives the descriptor of an unranked memref a slot.
+  bool makesDescriptors;
   /// Ops that could not be lowered, which is no matter if they are unused.
   SmallVector<Operation *, 0> leftOvers;
 };
@@ -66,6 +75,8 @@ LogicalResult BodyWalker::run(Operation *isolated, Declarations &needs,
     convertArguments(l, function.body().front(), passingOf(l, function));
   }
   walkRegions(isolated);
+  if (l.descriptorList && !l.hasFailed)
+    freeDescriptorsAtExits(isolated->region());
   eraseOrReportLeftOvers();
 
   NamedRewrite rewrite(isolated, "erase-stand-ins", NamedRewrite::Required);
@@ -76,6 +87,18 @@ LogicalResult BodyWalker::run(Operation *isolated, Declarations &needs,
   nested.append(l.nested);
   l.nested.clear();
   return failure(l.hasFailed);
+}
+
+void BodyWalker::freeDescriptorsAtExits(Region &body) {
+  for (Block &block : llvm::make_early_inc_range(body)) {
+    Operation *exit = block.terminator();
+    if (!isa_and_present<func::ReturnOp, LLVM::ReturnOp>(exit))
+      continue;
+    NamedRewrite rewrite(exit, "free-descriptors", NamedRewrite::Required);
+    l.cursor = Builder(exit);
+    freeDescriptorList(l, exit);
+  }
+  l.continuation = nullptr;
 }
 
 /// Converts the arguments of the blocks that are branched to: all or none.
@@ -104,6 +127,9 @@ bool BodyWalker::convertBlocks(Region &region) {
 void BodyWalker::walkRegions(Operation *op) {
   l.hasUnknownRegions |= !op->isRegistered();
   for (Region &region : op->regions()) {
+    if (makesDescriptors)
+      for (Block &block : region)
+        requestArgumentCopies(l, block);
     bool isConverted =
         region.empty() || region.hasOneBlock() || convertBlocks(region);
     // The blocks that rules add come before the next of the original ones.
@@ -137,10 +163,31 @@ Type BodyWalker::findUnconvertibleType(Operation *op) {
   return Type();
 }
 
+/// Lowers an op for which LLVM has no counterpart by way of other arith ops.
+bool BodyWalker::expand(Operation *op) {
+  if (!l.options().mustFinish || op->numResults() != 1)
+    return false;
+  Block *block = op->block();
+  Operation *before = op->prev(), *after = op->next();
+  if (!expandSmallFloatOp(op))
+    return false;
+  // Those never branch, so they stay in this block.
+  for (Operation *next = before ? before->next() : &block->front();
+       next != after && !l.hasFailed;)
+    visit(std::exchange(next, next->next()), /*blocksAreConverted=*/false);
+  return true;
+}
+
 void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
   LoweringRule rule = table.find(op->definition());
-  if (!rule)
+  if (!rule && makesDescriptors && isArgumentCopy(op))
+    rule = lowerArgumentCopy;
+  if (!rule) {
+    if (expand(op))
+      return;
+    l.stackIsSaved |= isa<LLVM::StackSaveOp>(op);
     noteLeftOver(op);
+  }
   bool isIsolated = op->hasTrait(Trait::IsolatedFromAbove);
   if (op->numRegions() != 0 && !isIsolated)
     walkRegions(op);
@@ -149,7 +196,7 @@ void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
     NamedRewrite rewrite(op, "lower-op", NamedRewrite::Required);
     l.cursor = Builder(op);
     l.blocksAreConverted = blocksAreConverted;
-    if (!findUnconvertibleType(op) && succeeded(rule(l, op)))
+    if (!findUnconvertibleType(op) && (succeeded(rule(l, op)) || expand(op)))
       return;
     noteLeftOver(op);
   }

@@ -173,7 +173,8 @@ static Attribute convertInitialValue(Lowering &l, Attribute value,
 
 static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
   MemRefType type = op.type();
-  if (!l.convert(type))
+  // The initial value is laid out without gaps.
+  if (!l.convert(type) || !type.canonicalizeStridedLayout().hasIdentityLayout())
     return failure();
   Type storage = l.convert(type.elementType());
   for (int64_t size : llvm::reverse(type.shape()))

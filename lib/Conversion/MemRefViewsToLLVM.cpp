@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Conversion/DescriptorStorage.h"
 #include "Conversion/Unranked.h"
 #include "Dialect/MemRef/Shapes.h"
 
@@ -53,7 +54,7 @@ static LogicalResult lowerCast(Lowering &l, memref::CastOp op) {
   if (!from)
     return l.replace(op, l.unranked(op.source()));
   IndexValue rank = int64_t(from.rank());
-  Value descriptor = allocateDescriptor(l, op.result(), rank);
+  Value descriptor = allocateDescriptor(l, op, op.result(), rank);
   LLVM::StoreOp::create(l.builder(), l.operand(op.source()), descriptor);
   return l.replace(op, UnrankedFields{rank, descriptor});
 }
@@ -72,7 +73,7 @@ static LogicalResult lowerMemorySpaceCast(Lowering &l,
 
   StoredDescriptor source(l, op.source());
   UnrankedFields result{source.rank(),
-                        allocateDescriptor(l, op.result(), source.rank())};
+                        allocateDescriptor(l, op, op.result(), source.rank())};
   StoredDescriptor dest(l, result, type);
   storePointers(l, fields, dest);
   IndexValue numbers = add(l, multiply(l, source.rank(), 2), 1);
@@ -137,7 +138,9 @@ static LogicalResult lowerDistinctObjects(Lowering &l,
     MemRefFields fields = l.memref(source);
     if (pointers.size() < maxPromised)
       for (Value earlier : pointers)
-        assume(l, "separate_storage", earlier, fields.aligned);
+        // Views that do not overlap may still share their storage.
+        if (earlier != fields.aligned)
+          assume(l, "separate_storage", earlier, fields.aligned);
     pointers.push_back(fields.aligned);
     l.define(result, fields);
   }
@@ -267,7 +270,7 @@ static LogicalResult lowerReshape(Lowering &l, memref::ReshapeOp op) {
   }
 
   IndexValue rank = l.memref(op.shape()).sizes[0];
-  UnrankedFields result{rank, allocateDescriptor(l, op.result(), rank)};
+  UnrankedFields result{rank, allocateDescriptor(l, op, op.result(), rank)};
   StoredDescriptor dest(l, result, cast<BaseMemRefType>(op.type()));
   storePointers(l, source, dest);
   store(l, 0, dest.offsetAddress());

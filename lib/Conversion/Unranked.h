@@ -45,21 +45,6 @@ private:
 /// The size of a descriptor.
 IndexValue descriptorBytes(Lowering &lowering, IndexValue rank);
 
-/// Whether a block copies the descriptors that it is passed, so that whoever
-/// made them may reuse the room. That needs every branch to be lowered in this
-/// pass.
-inline bool blocksOwnDescriptors(const Lowering &lowering) {
-  return lowering.options().mustFinish;
-}
-
-/// Room on the stack for the descriptor of `result`, an unranked memref that is
-/// being defined. It grows the stack in a loop only if `result` may be kept
-/// from one iteration to the next.
-Value allocateDescriptor(Lowering &lowering, Value result, IndexValue rank);
-/// Copies a descriptor into such room.
-UnrankedFields copyToStack(Lowering &lowering, Value result,
-                           UnrankedFields fields);
-
 /// The two pointers of a memref, ranked or not. The other fields are unset.
 MemRefFields pointersOf(Lowering &lowering, Value memref);
 

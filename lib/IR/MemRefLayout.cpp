@@ -73,6 +73,11 @@ static LogicalResult stridesOfMap(AffineMap map,
   return success();
 }
 
+bool MemRefType::isUnitStride(Attribute layout) {
+  auto strided = dyn_cast<StridedLayoutAttr>(layout);
+  return strided && strided.offset() == 0 && strided.strides().equals({1});
+}
+
 LogicalResult MemRefType::stridesAndOffset(SmallVectorImpl<int64_t> &strides,
                                            int64_t &offset) const {
   strides.clear();

@@ -82,7 +82,7 @@ static bool hasTypeOfResult(const OpDef &op, PartRef part) {
 /// verifier hook, only type rules can make that safe.
 static bool foldsToOwnType(const OpDef &op) {
   if (op.traits.has(Trait::ConstantLike))
-    return hasTypeOfResult(op, {PartRef::Attr, 0});
+    return op.attributes.empty() || hasTypeOfResult(op, {PartRef::Attr, 0});
   return !op.traits.hasAny({Trait::Involution, Trait::Idempotent}) ||
          hasTypeOfResult(op, {PartRef::Operand, 0});
 }
@@ -107,10 +107,10 @@ StringRef cairn::findTraitMisuse(const OpDef &op, bool allowsHooks) {
   if (has(Trait::Call) && !isValidCall(op, allowsHooks))
     return "a Call needs a symbol reference 'callee', or a first operand";
   if (has(Trait::ConstantLike) &&
-      !(hasOneResult && op.operands.empty() && !op.attributes.empty() &&
-        !op.attributes[0].isOptional))
+      !(hasOneResult && op.operands.empty() &&
+        (op.attributes.empty() || !op.attributes[0].isOptional)))
     return "a ConstantLike op has one result, no operands, and a required "
-           "first attribute";
+           "first attribute or none at all";
   if (has(Trait::Involution) && !(hasOneResult && areSingle(op.operands, 1)))
     return "an Involution has one operand and one result";
   if (has(Trait::Idempotent) && !(hasOneResult && (areSingle(op.operands, 1) ||

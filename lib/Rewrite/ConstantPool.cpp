@@ -1,12 +1,14 @@
 //===- ConstantPool.cpp - Hoists and merges constants ---------------------===//
 
 #include "Rewrite/ConstantPool.h"
+#include "cairn/Interfaces/Constants.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;
 
 bool ConstantPool::add(Operation *constant) {
-  Key key = {&constant->kind(), constant->slot(0), constant->result().type()};
+  Value result = constant->result();
+  Key key = {&constant->kind(), constantValue(result), result.type()};
   Operation *&pooled = constants[key];
   // A constant that serves other places than its own has no one location.
   if (pooled) {

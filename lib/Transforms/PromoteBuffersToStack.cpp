@@ -245,13 +245,17 @@ static uint64_t frameBytesLeft(const Body &body, uint64_t budget,
   return budget;
 }
 
+/// Whether `use` may need more alignment than the buffer's elements have.
+static bool mayAssumeAlignment(const Use &use) {
+  Operation *user = use.operand->owner();
+  return isa<memref::AssumeAlignmentOp, memref::ViewOp>(user) ||
+         (use.kind == UseKind::Access && user->attr("alignment"));
+}
+
 void Promoter::decide(std::optional<Location> recursion) {
   std::vector<const Use *> blockers = aliases.findUses(
       [&](const Use &use) { return findObstacle(use).has_value(); });
-  std::vector<const Use *> assumptions = aliases.findUses([](const Use &use) {
-    return isa<memref::AssumeAlignmentOp>(use.operand->owner());
-  });
-
+  std::vector<const Use *> assumptions = aliases.findUses(mayAssumeAlignment);
   candidates.resize(aliases.numAllocations());
   for (auto [index, candidate] : llvm::enumerate(candidates)) {
     candidate.alloc = aliases.value(index).definingOp<memref::AllocOp>();

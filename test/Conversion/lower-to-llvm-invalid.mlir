@@ -28,10 +28,10 @@ func.func @space(%v: f32) {
 
 // -----
 
-func.func @dynamic_layout(%n: index, %v: f32) {
+func.func @before_the_base(%v: f32) {
   // expected-error @below {{'memref.alloc' op cannot be lowered}}
-  %m = memref.alloc()[%n] : memref<f32, strided<[], offset: ?>>
-  memref.store %v, %m[] : memref<f32, strided<[], offset: ?>>
+  %m = memref.alloc() : memref<f32, strided<[], offset: -1>>
+  memref.store %v, %m[] : memref<f32, strided<[], offset: -1>>
   return
 }
 

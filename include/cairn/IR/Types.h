@@ -217,7 +217,9 @@ public:
 
   /// Strided, an affine map, opaque, or null for the identity.
   Attribute layout() const { return ref<Attribute>(1); }
-  bool hasIdentityLayout() const { return !layout(); }
+  /// Whether the map of the layout is the identity, as that of `strided<[1]>`
+  /// is too.
+  bool hasIdentityLayout() const { return !layout() || isUnitStride(layout()); }
   /// The layout as a map from indices; null if it is opaque.
   AffineMap layoutMap() const;
   MemRefType withLayout(Attribute layout) const {
@@ -235,6 +237,9 @@ public:
   /// This type with the identity layout, if that is what its layout amounts to;
   /// otherwise with its layout map simplified.
   MemRefType canonicalizeStridedLayout() const;
+
+private:
+  static bool isUnitStride(Attribute layout);
 };
 
 class UnrankedMemRefType

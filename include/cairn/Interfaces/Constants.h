@@ -11,10 +11,13 @@
 
 namespace cairn {
 
-/// The attribute that `value` always holds, or null.
+/// The attribute that `value` always holds. Null if it is no constant, or one
+/// that its op alone names, such as `llvm.mlir.zero`.
 inline Attribute constantValue(Value value) {
   Operation *op = value.definingOp();
-  return op && op->hasTrait(Trait::ConstantLike) ? op->slot(0) : Attribute();
+  bool isKnown =
+      op && op->hasTrait(Trait::ConstantLike) && !op->slots().empty();
+  return isKnown ? op->slot(0) : Attribute();
 }
 
 /// The sign-extended value of a scalar integer or index, if it fits.

@@ -36,6 +36,17 @@ static void printOptionalComdat(OpPrinter &p, Attribute comdat) {
 // llvm.func
 //===----------------------------------------------------------------------===//
 
+static ParseResult parseOptionalVScaleRange(OpParser &p, Attribute &slot) {
+  if (failed(p.parseOptionalKeyword("vscale_range")))
+    return success();
+  int32_t least = 0, greatest = 0;
+  if (p.parseLParen() || p.parseInteger(least) || p.parseComma() ||
+      p.parseInteger(greatest) || p.parseRParen())
+    return failure();
+  slot = VScaleRangeAttr::get(p.context(), least, greatest);
+  return success();
+}
+
 ParseResult parseFuncOp(OpParser &p, OperationState &state) {
   parseOptionalCase(p, LinkageAttr::definition,
                     state.slots[FuncOp::linkageSlot]);
@@ -64,7 +75,8 @@ ParseResult parseFuncOp(OpParser &p, OperationState &state) {
   state.slots[FuncOp::functionTypeSlot] = TypeAttr::get(
       funcType(p.context(), result, inputs, signature.isVariadic));
   signature.addAttrsTo(state);
-  if (parseOptionalComdat(p, state.slots[FuncOp::comdatSlot]) ||
+  if (parseOptionalVScaleRange(p, state.slots[FuncOp::vscaleRangeSlot]) ||
+      parseOptionalComdat(p, state.slots[FuncOp::comdatSlot]) ||
       p.parseOptionalAttrDictWithKeyword(state))
     return failure();
   // Unlike for a func.func, empty braces make a declaration.
@@ -82,11 +94,15 @@ void print(OpPrinter &p, FuncOp op) {
   FuncType type = op.functionType();
   p.printFunctionSignature(op, parameterTypes(type), type.isVariadic(),
                            type.signature().results());
+  if (VScaleRangeAttr range = op.vscaleRange())
+    p << " vscale_range(" << range.minRange() << ", " << range.maxRange()
+      << ')';
   printOptionalComdat(p, op.comdat());
   p.printOptionalAttrDictWithKeyword(
       op, {FuncOp::symNameSlot, FuncOp::functionTypeSlot, FuncOp::linkageSlot,
            FuncOp::cConvSlot, FuncOp::visibilitySlot, FuncOp::unnamedAddrSlot,
-           FuncOp::comdatSlot, FuncOp::argAttrsSlot, FuncOp::resAttrsSlot});
+           FuncOp::comdatSlot, FuncOp::vscaleRangeSlot, FuncOp::argAttrsSlot,
+           FuncOp::resAttrsSlot});
   if (!op.body().empty()) {
     p << ' ';
     p.printRegion(op.body(), /*printEntryBlockArgs=*/false);

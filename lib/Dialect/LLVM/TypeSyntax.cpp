@@ -285,6 +285,29 @@ void printMemoryEffectsAttr(TypePrinter &p, ArrayRef<Attribute> parameters) {
   p << '>';
 }
 
+ParseResult parseVScaleRangeAttr(TypeParser &p, Parameters &parameters) {
+  Location location = p.currentLocation();
+  auto parseBound = [&](size_t, Attribute &attr) {
+    return p.parseAttribute(attr);
+  };
+  if (parseNamedParameters(p, VScaleRangeAttr::definition, parameters,
+                           parseBound))
+    return failure();
+  for (Attribute &bound : parameters) {
+    auto number = dyn_cast<IntegerAttr>(bound);
+    if (!number || !number.value().isIntN(32))
+      return p.emitError(location, "expected two bounds of at most 32 bits");
+    bound = IntegerAttr::get(IntegerType::get(p.context(), 32),
+                             number.value().zextOrTrunc(32));
+  }
+  return success();
+}
+
+void printVScaleRangeAttr(TypePrinter &p, ArrayRef<Attribute> parameters) {
+  p << "<minRange = " << parameters[0] << ", maxRange = " << parameters[1]
+    << '>';
+}
+
 ParseResult parseDereferenceableAttr(TypeParser &p, Parameters &parameters) {
   Location location = p.currentLocation();
   auto parseNumber = [&](size_t index, Attribute &attr) {

@@ -25,7 +25,7 @@ template <typename OuterOp, typename InnerOp>
 static bool haveNoLayouts(OuterOp outer, InnerOp inner) {
   // Reshaping adds no layout where there was none.
   return inner && inner.operation() != outer.operation() &&
-         hasIdentityMap(inner.sourceType());
+         inner.sourceType().hasIdentityLayout();
 }
 
 static void replaceWithCollapse(Operation *op, Value source,

@@ -226,7 +226,7 @@ SmallVector<int64_t, 4> memref::collapseShape(ArrayRef<int64_t> shape,
 
 MemRefType memref::inferExpandedType(MemRefType source, ArrayRef<int64_t> shape,
                                      ArrayRef<Span> groups) {
-  if (hasIdentityMap(source))
+  if (source.hasIdentityLayout())
     return MemRefType::get(shape, source.elementType(), {},
                            source.memorySpace());
   Strides original = *Strides::of(source), layout;
@@ -246,7 +246,7 @@ MemRefType memref::inferCollapsedType(MemRefType source,
                                       ArrayRef<Span> groups) {
   ArrayRef<int64_t> sizes = source.shape();
   SmallVector<int64_t, 4> shape = collapseShape(sizes, groups);
-  if (hasIdentityMap(source))
+  if (source.hasIdentityLayout())
     return MemRefType::get(shape, source.elementType(), {},
                            source.memorySpace());
   Strides original = *Strides::of(source), layout;

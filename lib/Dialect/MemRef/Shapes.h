@@ -135,15 +135,6 @@ Value reinterpretAs(Builder &builder, MemRefType type, Value source,
 /// Reads the size of one dimension from the shape operand of a reshape.
 Value loadSize(Builder &builder, Value shape, Value dim);
 
-/// Whether `type` has no layout, or one whose map is the identity, as that of
-/// `strided<[1]>` is. Ops that want no layout take either.
-inline bool hasIdentityMap(MemRefType type) {
-  if (type.hasIdentityLayout())
-    return true;
-  auto strided = dyn_cast<StridedLayoutAttr>(type.layout());
-  return strided && strided.offset() == 0 && strided.strides().equals({1});
-}
-
 } // namespace cairn::memref
 
 #endif // CAIRN_LIB_DIALECT_MEMREF_SHAPES_H

@@ -44,7 +44,7 @@ LogicalResult memref::verify(AllocaOp alloca) {
 
 LogicalResult memref::verify(ReallocOp realloc) {
   MemRefType source = realloc.sourceType(), result = realloc.type();
-  if (!hasIdentityMap(source) || !hasIdentityMap(result))
+  if (!source.hasIdentityLayout() || !result.hasIdentityLayout())
     return realloc.emitOpError() << "works only on memrefs with no layout";
   if (source.memorySpace() != result.memorySpace() ||
       source.elementType() != result.elementType())

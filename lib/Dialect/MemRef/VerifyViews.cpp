@@ -28,7 +28,7 @@ static LogicalResult verifySameElements(Operation *view) {
 
 static LogicalResult verifyNoLayouts(Operation *view) {
   for (BaseMemRefType type : {sourceTypeOf(view), resultTypeOf(view)})
-    if (type.hasRank() && !hasIdentityMap(cast<MemRefType>(type)))
+    if (type.hasRank() && !cast<MemRefType>(type).hasIdentityLayout())
       return view->emitOpError()
              << "works only on memrefs with no layout, unlike '" << type << "'";
   return success();

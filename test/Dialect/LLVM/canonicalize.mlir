@@ -58,8 +58,8 @@ llvm.func @casts_and_addresses(%x: i32, %p: !llvm.ptr) {
 // A member that was changed in part must still be extracted.
 // CHECK-LABEL: @members
 // CHECK: %[[THREE:.*]] = llvm.mlir.constant(3 : i8)
-// CHECK: %[[KEPT:.*]] = llvm.extractvalue %arg1[0]
 // CHECK: %[[POISON:.*]] = llvm.mlir.poison : i8
+// CHECK: %[[KEPT:.*]] = llvm.extractvalue %arg1[0]
 // CHECK: %[[MIXED:.*]] = llvm.extractvalue %{{.*}}[1]
 // CHECK: llvm.call @use(%arg0, %[[KEPT]], %[[POISON]], %[[THREE]], %[[MIXED]])
 llvm.func @members(%x: i8, %r: !row) {

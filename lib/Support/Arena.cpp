@@ -37,7 +37,7 @@ void *Arena::allocateInNewSlab(size_t size) {
 
   next = addSlab(nextSlabSize);
   end = next + nextSlabSize;
-  __asan_poison_memory_region(next, nextSlabSize);
+  poison(next, nextSlabSize);
   nextSlabSize = std::min(nextSlabSize * 2, maxSlabSize);
   return bump(size);
 }

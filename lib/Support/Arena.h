@@ -44,11 +44,20 @@ public:
                                        : largeLists[llvm::Log2_64(size)];
     std::memcpy(memory, static_cast<void *>(&head), sizeof(head));
     head = memory;
-    __asan_poison_memory_region(memory, size);
+    poison(memory, size);
   }
 
 private:
   static constexpr size_t maxSmallSize = 1024;
+
+#if LLVM_ADDRESS_SANITIZER_BUILD
+  /// By its symbol, because the build redefines the name; see
+  /// CairnTargets.cmake.
+  static void poison(const void *memory,
+                     size_t size) asm("__asan_poison_memory_region");
+#else
+  static void poison(const void *, size_t) {}
+#endif
 
   static size_t roundUp(size_t size) {
     return llvm::alignToPowerOf2(std::max<size_t>(size, 1), alignment);

@@ -17,6 +17,12 @@ function(cairn_configure_target target)
   # GCC 12 finds impossible copies in libstdc++'s `"text" + std::string`.
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>)
+  # LLVM's bump allocator would poison its slabs in code compiled here, and the
+  # parts of it inside an LLVM built without the sanitizer never unpoison them.
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+    target_compile_definitions(${target} PRIVATE
+      __asan_poison_memory_region=__asan_unpoison_memory_region)
+  endif()
   # Private headers are named from lib/, as in "IR/Interner.h".
   target_include_directories(${target} PRIVATE
     ${Cairn_SOURCE_DIR}/lib ${Cairn_BINARY_DIR}/lib)

@@ -53,6 +53,10 @@ static LogicalResult lowerSwitch(Lowering &l, cf::SwitchOp op) {
     return failure();
   Value flag = l.operand(op.flag());
   SmallVector<Value, 8> defaultOperands = passed(l, op.defaultOperands());
+  // mlir-translate crashes on a switch that has operands and no cases.
+  if (op->numSuccessors() == 1)
+    return replaceBranch(op, LLVM::BrOp::create(l.builder(), defaultOperands,
+                                                {}, op.defaultDest()));
   SmallVector<Value> caseOperands;
   SmallVector<int32_t> segments;
   SmallVector<Block *> dests;

@@ -129,7 +129,7 @@ void ModuleWriter::collect(Operation *module) {
       symbols.push_back(&op);
     else if (isa<builtin::ModuleOp>(op))
       collect(&op);
-    else
+    else if (!isa<ConstantOp, ZeroOp, UndefOp, PoisonOp>(op)) // Of no effect.
       writer.failUnknownOp();
   }
 }

@@ -45,6 +45,14 @@ func.func @branches(%c: i1, %m: memref<?x4xf32>, %n: index, %k: i8) {
   return
 }
 
+// CHECK-LABEL: @no_cases
+// CHECK-NEXT: llvm.br ^bb1(%arg0 : i8)
+func.func @no_cases(%k: i8) {
+  cf.switch %k : i8, [default: ^end(%k : i8)]
+^end(%x: i8):
+  return
+}
+
 // A block that an unknown op branches to must keep its types.
 // CHECK-LABEL: @unknown_predecessor
 // CHECK: cf.br ^bb2(%arg0 : index)

@@ -25,7 +25,7 @@ llvm.func @f() {
 // -----
 
 // expected-error @+1 {{not allowed in this place}}
-%0 = llvm.mlir.zero : i32
+llvm.intr.trap
 
 // -----
 

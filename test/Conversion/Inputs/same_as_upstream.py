@@ -16,7 +16,7 @@ def run(command, text=None):
 def normalize(ir):
     text = run(["opt", "-S", "-passes=strip-nondebug"], ir).decode("latin-1")
     # Upstream adds a module flag, and declares intrinsics in another place.
-    text = re.sub(r"(?m)^(source_filename|!llvm.module.flags|.*Debug Info Version).*| *;.*", "", text)
+    text = re.sub(r"(?m)^(source_filename|!llvm.module.flags|.*Debug Info).*| *;.*", "", text)
     for pattern in (r"^attributes (#\d+) = (.*)", r"^(!\d+) = (.*)"):
         bodies = dict(re.findall(pattern, text, re.M))
         text = re.sub(pattern, "", text, flags=re.M)

@@ -1,0 +1,46 @@
+"""Random pipelines: some optimisations, and then one of the ways to lower, in any valid order."""
+
+import random
+
+OPTIMISATIONS = [
+    *["--canonicalize"] * 3,
+    "--canonicalize=top-down=false region-simplify=aggressive",
+    "--cse",
+    "--inline",
+    "--loop-invariant-code-motion",
+    *["--simplify-dead-alloc", "--promote-buffers-to-stack"] * 2,
+    "--symbol-dce",
+]
+
+EXPANSIONS = [
+    "--arith-expand",
+    "--convert-scf-to-cf",
+    "--expand-realloc",
+    "--expand-strided-metadata",
+    "--lower-affine",
+    "--memref-expand",
+]
+
+PARTIAL_LOWERINGS = [
+    *(f"--convert-{name}-to-llvm" for name in "arith cf func index math ub vector".split()),
+    "--finalize-memref-to-llvm",
+    "--lower-alloca",
+    "--lower-malloc-free",
+]
+
+ALLOCATOR_OPTIONS = ["", "", "=use-aligned-alloc", "=checked", "=alloc-fn=take free-fn=give"]
+
+
+def pipeline(chooser: random.Random) -> list[str]:
+    passes = chooser.choices(OPTIMISATIONS * 2 + EXPANSIONS, k=chooser.randint(2, 5))
+    if "--convert-scf-to-cf" in passes:
+        # An affine region cannot hold several blocks.
+        passes.insert(passes.index("--convert-scf-to-cf"), "--lower-affine")
+    route = chooser.random()
+    if route < 0.6:
+        passes.append("--lower-to-llvm" + chooser.choice(ALLOCATOR_OPTIONS))
+    elif route < 0.8:
+        passes += ["--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf"]
+        passes += chooser.sample(PARTIAL_LOWERINGS, k=chooser.randint(0, 3))
+        passes += ["--convert-to-llvm", "--reconcile-unrealized-casts"]
+    return passes

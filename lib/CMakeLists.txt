@@ -1,8 +1,7 @@
 # One library per folder. A folder may use only the folders before it.
 
 add_library(CairnCHeaders INTERFACE)
-add_library(Cairn::CHeaders ALIAS CairnCHeaders)
-set_target_properties(CairnCHeaders PROPERTIES EXPORT_NAME CHeaders)
+cairn_export_library(CHeaders)
 target_include_directories(CairnCHeaders INTERFACE
   $<BUILD_INTERFACE:${Cairn_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${Cairn_BINARY_DIR}/include>)
@@ -15,8 +14,7 @@ target_include_directories(CairnHeaders INTERFACE
 target_include_directories(CairnHeaders SYSTEM INTERFACE
   $<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>)
 target_link_libraries(CairnHeaders INTERFACE LLVMSupport)
-set_target_properties(CairnHeaders PROPERTIES EXPORT_NAME Headers)
-add_library(Cairn::Headers ALIAS CairnHeaders)
+cairn_export_library(Headers)
 
 add_library(CairnPrecompiled OBJECT Precompiled.cpp)
 target_link_libraries(CairnPrecompiled PRIVATE CairnHeaders)

@@ -7,6 +7,6 @@ foreach(name Arith Index LLVM UB Vector)
 endforeach()
 
 cairn_add_c_library(CairnC)
-add_library(Cairn::C ALIAS CairnC)
+cairn_export_library(C)
 set_target_properties(CairnC PROPERTIES
   VERSION ${Cairn_VERSION} SOVERSION ${Cairn_VERSION_MAJOR})

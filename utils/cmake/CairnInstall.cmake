@@ -4,7 +4,9 @@ include(CMakePackageConfigHelpers)
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Cairn)
 set(td_folder ${CMAKE_INSTALL_DATADIR}/cairn/td)
-set(user_modules CairnDialect.cmake CairnPasses.cmake)
+set(python_folder ${CMAKE_INSTALL_DATADIR}/cairn/python)
+set(user_modules
+  CairnDialect.cmake CairnExtensions.cmake CairnPasses.cmake CairnPython.cmake)
 get_property(libraries GLOBAL PROPERTY CAIRN_LIBRARIES)
 set(tool cairn-opt)
 if(TARGET cairn-opt-shared-libc)
@@ -28,15 +30,18 @@ install(DIRECTORY docs/ TYPE DOC)
 # What other projects build on.
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
-install(TARGETS cairn-tblgen CairnHeaders ${libraries} EXPORT CairnExports
+install(TARGETS cairn-tblgen ${libraries} EXPORT CairnExports
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/ ${Cairn_BINARY_DIR}/include/cairn TYPE INCLUDE
-  PATTERN *.d EXCLUDE)
+install(DIRECTORY include/
+  ${Cairn_BINARY_DIR}/include/cairn ${Cairn_BINARY_DIR}/include/cairn-c
+  TYPE INCLUDE PATTERN *.d EXCLUDE)
 install(DIRECTORY td/ DESTINATION ${td_folder})
+install(DIRECTORY ${CAIRN_PYTHON_DIR}/ DESTINATION ${python_folder}
+  PATTERN __pycache__ EXCLUDE)
 
 configure_package_config_file(utils/cmake/CairnConfig.cmake.in
   package/CairnConfig.cmake
-  INSTALL_DESTINATION ${cmake_folder} PATH_VARS td_folder)
+  INSTALL_DESTINATION ${cmake_folder} PATH_VARS python_folder td_folder)
 # Public names are kept for good, so any newer version will do.
 write_basic_package_version_file(package/CairnConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
@@ -44,7 +49,7 @@ list(TRANSFORM user_modules PREPEND utils/cmake/)
 install(FILES
   ${Cairn_BINARY_DIR}/package/CairnConfig.cmake
   ${Cairn_BINARY_DIR}/package/CairnConfigVersion.cmake
-  utils/cmake/CairnLLVM.cmake ${user_modules}
+  utils/cmake/CairnExports.map utils/cmake/CairnLLVM.cmake ${user_modules}
   DESTINATION ${cmake_folder})
 install(EXPORT CairnExports NAMESPACE Cairn:: DESTINATION ${cmake_folder})
 

@@ -12,8 +12,12 @@ macro(cairn_find_python result)
     set(Python_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to build for")
   endif()
   find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
+  # pip puts what a build requires where only Python can find it.
+  execute_process(
+    COMMAND "${Python_EXECUTABLE}" -c "import pybind11; print(pybind11.get_include(), end='')"
+    OUTPUT_VARIABLE _cairn_pybind11 ERROR_QUIET)
   find_path(CAIRN_PYBIND11_INCLUDE_DIR pybind11/pybind11.h
-    HINTS $ENV{CONDA_PREFIX}/include ${Python_SITELIB}/pybind11/include)
+    HINTS ${_cairn_pybind11} $ENV{CONDA_PREFIX}/include)
   if(Python_FOUND AND CAIRN_PYBIND11_INCLUDE_DIR)
     set(${result} TRUE)
   else()

@@ -44,6 +44,13 @@ function(cairn_unite_sources target)
   endforeach()
 endfunction()
 
+# Offers the library Cairn<name> to other projects, as Cairn::<name>.
+function(cairn_export_library name)
+  add_library(Cairn::${name} ALIAS Cairn${name})
+  set_target_properties(Cairn${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY CAIRN_LIBRARIES Cairn${name})
+endfunction()
+
 # cairn_add_library(<Name> [DEPENDS <Name>...])
 #
 # Builds the sources of the current folder as the library Cairn<Name>.
@@ -60,9 +67,7 @@ function(cairn_add_library name)
     add_library(Cairn${name} INTERFACE)
     target_link_libraries(Cairn${name} INTERFACE CairnHeaders ${arg_DEPENDS})
   endif()
-  add_library(Cairn::${name} ALIAS Cairn${name})
-  set_target_properties(Cairn${name} PROPERTIES EXPORT_NAME ${name})
-  set_property(GLOBAL APPEND PROPERTY CAIRN_LIBRARIES Cairn${name})
+  cairn_export_library(${name})
 endfunction()
 
 # cairn_add_tool(<name> [DEPENDS <Name>...])

@@ -32,7 +32,7 @@ endforeach()
 file(CONFIGURE OUTPUT Functions.inc CONTENT "@definitions@" @ONLY)
 
 add_library(CairnPythonNative STATIC Call.cpp Module.cpp)
-add_library(Cairn::PythonNative ALIAS CairnPythonNative)
+cairn_export_library(PythonNative)
 target_link_libraries(CairnPythonNative PRIVATE CairnCHeaders)
 target_include_directories(CairnPythonNative PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(CairnPythonNative SYSTEM PRIVATE

@@ -140,7 +140,9 @@ void cf::print(OpPrinter &printer, SwitchOp op) {
       printer << ',';
       printer.printNewline();
       printer << "  ";
-      printer.printInteger(values.intAt(index), /*isSigned=*/false);
+      // Unsigned, but for a number too large for mlir-opt to read back.
+      APInt value = values.intAt(index);
+      printer.printInteger(value, /*isSigned=*/value.getBitWidth() >= 64);
       printer << ": ";
       printer.printSuccessorAndUseList(op->successor(index + 1),
                                        rest.take_front(size));

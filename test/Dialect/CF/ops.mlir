@@ -41,3 +41,12 @@ func.func @switches(%flag: i8, %x: f32) {
 ^last:
   return
 }
+
+// Unsigned, this case would be too large for mlir-opt to read.
+// CHECK-LABEL: func @wide_case(
+// CHECK: -1: ^bb1
+func.func @wide_case(%flag: i64) {
+  cf.switch %flag : i64, [default: ^last, 18446744073709551615: ^last]
+^last:
+  return
+}

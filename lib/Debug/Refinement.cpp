@@ -123,7 +123,8 @@ static std::string shapeText(const Datum &datum) {
 
 void Comparer::compareData(const Datum &was, const Datum &is,
                            const Twine &subject) {
-  if (was.isPoison)
+  // A view of nothing may lie anywhere, though that makes its address poison.
+  if (was.isPoison || (is.isPoison && was.scalars.empty()))
     return;
   if (is.isPoison || was.sizes != is.sizes ||
       was.scalars.size() != is.scalars.size())

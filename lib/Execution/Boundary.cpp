@@ -84,7 +84,8 @@ SmallVector<Cell> Convention::receive(ArrayRef<Cell> passed) const {
       continue;
     }
     cells.append(2, passed.consume_front());
-    llvm::append_range(cells, llvm::drop_begin(describe(type, type.shape()).cells, 2));
+    llvm::append_range(cells,
+                       llvm::drop_begin(describe(type, type.shape()).cells, 2));
   }
   return cells;
 }
@@ -115,10 +116,11 @@ static bool importBuffer(Machine &m, const Layout &element,
   while (!scalars.empty())
     if (element.cells == 0 || !importScalars(element, scalars, cells))
       return m.monitor.unsupported("an argument of memrefs of this type");
-  const Layout &whole =
-      m.layouts.array(element, cells.empty() ? 0 : cells.size() / element.cells);
+  const Layout &whole = m.layouts.array(
+      element, cells.empty() ? 0 : cells.size() / element.cells);
   if (!m.memory.allocate(Storage::Heap, whole.size,
-                         std::max(argumentAlignment, element.alignment), pointer))
+                         std::max(argumentAlignment, element.alignment),
+                         pointer))
     return false;
   m.memory.bufferOf(pointer).isForeign = true;
   return m.memory.store(whole, pointer, 1, cells.data());
@@ -135,7 +137,8 @@ bool exec::importArguments(Machine &m, ArrayRef<Type> types,
     auto memref = dyn_cast<BaseMemRefType>(type);
     ArrayRef<Scalar> scalars = argument.scalars;
     if (layout.isUnknown || (!memref && !importScalars(layout, scalars, cells)))
-      return m.monitor.unsupported("an argument of the type '" + type.str() + "'");
+      return m.monitor.unsupported("an argument of the type '" + type.str() +
+                                   "'");
     if (!memref)
       continue;
     assert(argument.sizes.size() == argument.strides.size() &&
@@ -164,7 +167,8 @@ bool exec::exportElements(Machine &m, const Descriptor &memref,
   uint64_t count = memref.numElements();
   uint64_t scalars =
       llvm::SaturatingMultiply(count, std::max<uint64_t>(element.cells, 1));
-  if (!m.monitor.reserve(llvm::SaturatingMultiply<uint64_t>(scalars, sizeof(Scalar))) ||
+  if (!m.monitor.reserve(
+          llvm::SaturatingMultiply<uint64_t>(scalars, sizeof(Scalar))) ||
       !m.monitor.spend(scalars))
     return false;
   SmallVector<Cell> cells(count == 0 ? 0 : element.cells);
@@ -186,7 +190,8 @@ static bool exportMemRef(Machine &m, BaseMemRefType type, const Cell *cells,
       type.hasRank() || (cells[0].isUsable() && m.memory.isLive(cells[1]));
   if (hasDescriptor && !memref.read(m, type, cells))
     return false;
-  if (!hasDescriptor ||
+  // The sizes of a view that breaks its rules mean nothing either.
+  if (!hasDescriptor || memref.aligned().state() == State::Poison ||
       !llvm::all_of(llvm::drop_begin(memref.cells, Descriptor::Offset),
                     [](Cell cell) { return cell.isUsable(); })) {
     datum.isPoison = true;

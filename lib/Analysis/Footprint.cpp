@@ -38,9 +38,8 @@ static std::optional<uint64_t> elementBytes(Type type) {
       uint64_t(vector.numElements()) / length);
 }
 
-/// One more than the index of the last element, counting from the base.
-static std::optional<uint64_t> extent(MemRefType type,
-                                      ArrayRef<int64_t> shape) {
+std::optional<uint64_t> cairn::extentOf(MemRefType type,
+                                        ArrayRef<int64_t> shape) {
   uint64_t count = 1;
   for (int64_t size : shape)
     count = SaturatingMultiply(count, uint64_t(size));
@@ -57,13 +56,13 @@ static std::optional<uint64_t> extent(MemRefType type,
     end =
         llvm::SaturatingMultiplyAdd(uint64_t(size - 1), uint64_t(stride), end);
   }
-  return std::max(count, end);
+  return end;
 }
 
 std::optional<uint64_t> cairn::footprint(MemRefType type,
                                          ArrayRef<int64_t> shape) {
   std::optional<uint64_t> bytes = elementBytes(type.elementType());
-  std::optional<uint64_t> count = extent(type, shape);
+  std::optional<uint64_t> count = extentOf(type, shape);
   if (!bytes || !count)
     return std::nullopt;
   return SaturatingMultiply(*bytes, *count);

@@ -12,6 +12,11 @@
 
 namespace cairn {
 
+/// The elements from the base up to the last one of a buffer of `type` that has
+/// this static shape. Empty if the offset or a stride is dynamic or negative.
+/// Saturates.
+std::optional<uint64_t> extentOf(MemRefType type, ArrayRef<int64_t> shape);
+
 /// The bytes that a buffer of `type` takes if it has this static shape. Empty
 /// if its elements or its layout are not understood. Saturates.
 std::optional<uint64_t> footprint(MemRefType type, ArrayRef<int64_t> shape);

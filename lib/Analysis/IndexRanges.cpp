@@ -3,6 +3,8 @@
 #include "Analysis/IndexRanges.h"
 
 #include "Dialect/Affine/Utils.h"
+#include "Dialect/MemRef/SizeFormula.h"
+#include "Dialect/SCF/Utils.h"
 #include "cairn/Dialect/Index/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Dialect/SCF/Ops.h"
@@ -97,6 +99,10 @@ static Range ofBinary(Operation *op, Range lhs, Range rhs) {
     return divide(lhs, rhs);
   if (!lhs.isNonNegative() || !rhs.isNonNegative())
     return {};
+  if (isa<ShRSIOp, ShRUIOp, index::ShrSOp, index::ShrUOp>(op))
+    return {0, lhs.most >> std::min<int64_t>(rhs.least, 63)};
+  if (isa<ShLIOp, index::ShlOp>(op) && rhs.most < 63)
+    return multiply(lhs, {1, int64_t(1) << rhs.most});
   if (isa<DivUIOp, CeilDivUIOp, index::DivUOp, index::CeilDivUOp>(op))
     return divide(lhs, rhs);
   return isa<MaxUIOp, index::MaxUOp>(op) ? maximum(lhs, rhs) : Range();
@@ -149,24 +155,70 @@ Range IndexRanges::ofExtreme(AffineMap map, ValueRange operands, bool isMax,
   return result.value_or(Range());
 }
 
-Range IndexRanges::ofCounter(BlockArgument counter, unsigned depth) {
-  if (counter.index() != 0 || !counter.owner()->isEntry())
+/// Of a counter that stays below `upper`.
+static Range between(Range lower, Range upper) {
+  return {lower.least, upper.most > lower.least ? upper.most - 1 : lower.least};
+}
+
+Range IndexRanges::ofGrid(const scf::Grid &grid, unsigned dim, unsigned depth) {
+  if (dim >= grid.steps.size())
     return {};
-  Range lower, upper;
-  if (auto loop = dyn_cast<scf::ForOp>(counter.owner()->parentOp())) {
-    lower = of(loop.lowerBound(), depth);
-    upper = of(loop.upperBound(), depth);
+  auto ofBound = [&](FoldResult bound) {
+    std::optional<int64_t> constant = constantInt(bound);
+    return constant ? Range{*constant, *constant} : of(bound.value(), depth);
+  };
+  return between(ofBound(grid.lowerBounds[dim]),
+                 ofBound(grid.upperBounds[dim]));
+}
+
+Range IndexRanges::ofCounter(BlockArgument counter, unsigned depth) {
+  Operation *parent = counter.owner()->parentOp();
+  if (!counter.owner()->isEntry())
+    return {};
+  if (auto loop = dyn_cast<scf::ParallelOp>(parent))
+    return ofGrid(scf::gridOf(loop), counter.index(), depth);
+  if (auto loop = dyn_cast<scf::ForallOp>(parent))
+    return ofGrid(scf::gridOf(loop), counter.index(), depth);
+  // The widest bounds of any dimension will do.
+  if (auto loop = dyn_cast<affine::ParallelOp>(parent)) {
+    auto [lowerMap, lowerInputs] = affine::lowerBounds(loop);
+    auto [upperMap, upperInputs] = affine::upperBounds(loop);
+    return between(ofExtreme(lowerMap, lowerInputs, /*isMax=*/false, depth),
+                   ofExtreme(upperMap, upperInputs, /*isMax=*/true, depth));
+  }
+
+  if (counter.index() != 0)
+    return {};
+  if (auto loop = dyn_cast<scf::ForOp>(parent)) {
+    Range lower = of(loop.lowerBound(), depth);
+    Range upper = of(loop.upperBound(), depth);
     if (loop.unsignedCmp() && !(lower.isNonNegative() && upper.isNonNegative()))
       return {};
-  } else if (auto loop = dyn_cast<affine::ForOp>(counter.owner()->parentOp())) {
-    lower = ofExtreme(loop.lowerBoundMap(), loop.lowerBoundOperands(),
-                      /*isMax=*/true, depth);
-    upper = ofExtreme(loop.upperBoundMap(), loop.upperBoundOperands(),
-                      /*isMax=*/false, depth);
-  } else {
-    return {};
+    return between(lower, upper);
   }
-  return {lower.least, upper.most > lower.least ? upper.most - 1 : lower.least};
+  if (auto loop = dyn_cast<affine::ForOp>(parent))
+    return between(ofExtreme(loop.lowerBoundMap(), loop.lowerBoundOperands(),
+                             /*isMax=*/true, depth),
+                   ofExtreme(loop.upperBoundMap(), loop.upperBoundOperands(),
+                             /*isMax=*/false, depth));
+  return {};
+}
+
+Range IndexRanges::ofSize(Value buffer, unsigned dim, unsigned depth) {
+  constexpr Range anySize = {0, INT64_MAX};
+  auto formula = memref::SizeFormula::ofDimension(buffer, dim);
+  if (!formula || formula->kind != memref::SizeFormula::Product ||
+      depth >= maxDepth)
+    return anySize;
+  Range size = {formula->number, formula->number};
+  if (formula->operand)
+    size = multiply(size, of(formula->operand, depth));
+  // A collapsed group is not followed, or the work could grow at each step.
+  if (formula->dims.size() > 1)
+    return anySize;
+  if (!formula->dims.empty())
+    size = multiply(size, ofSize(formula->source, formula->dims[0], depth + 1));
+  return size;
 }
 
 Range IndexRanges::ofResult(Operation *op, unsigned depth) {
@@ -175,11 +227,10 @@ Range IndexRanges::ofResult(Operation *op, unsigned depth) {
     return ofExtreme(cast<AffineMapAttr>(op->slot(0)).value(), op->operands(),
                      isa<affine::MaxOp>(op), depth);
   if (auto dim = dyn_cast<memref::DimOp>(op)) {
-    auto type = cast<ShapedType>(dim.source().type());
     std::optional<int64_t> index = constantInt(dim.index());
-    if (!index || uint64_t(*index) >= type.rank() || type.isDynamicDim(*index))
-      return {0, INT64_MAX};
-    return {type.dimSize(*index), type.dimSize(*index)};
+    return index && llvm::isUInt<31>(*index)
+               ? ofSize(dim.source(), *index, depth)
+               : Range{0, INT64_MAX};
   }
   if (!llvm::all_of(op->operandTypes(), [](Type type) {
         return type.isIntOrIndex() && type.bitWidth() <= 64;

@@ -13,6 +13,10 @@
 
 namespace cairn {
 
+namespace scf {
+struct Grid;
+} // namespace scf
+
 /// The signed numbers from `least` to `most`.
 struct Range {
   int64_t least = INT64_MIN;
@@ -31,6 +35,8 @@ private:
   Range of(Value value, unsigned depth);
   Range ofResult(Operation *op, unsigned depth);
   Range ofCounter(BlockArgument counter, unsigned depth);
+  Range ofGrid(const scf::Grid &grid, unsigned dim, unsigned depth);
+  Range ofSize(Value buffer, unsigned dim, unsigned depth);
   Range ofExtreme(AffineMap map, ValueRange operands, bool isMax,
                   unsigned depth);
 

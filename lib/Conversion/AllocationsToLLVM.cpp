@@ -1,5 +1,6 @@
 //===- AllocationsToLLVM.cpp - Lowers allocs and allocas ------------------===//
 
+#include "Analysis/Footprint.h"
 #include "Conversion/Allocator.h"
 #include "Conversion/SizeArithmetic.h"
 #include "Conversion/Unranked.h"
@@ -37,20 +38,6 @@ struct Request {
 };
 
 } // namespace
-
-/// The elements up to the last one of a memref whose type states everything.
-static std::optional<int64_t> staticExtent(MemRefType type) {
-  SmallVector<int64_t, 9> fields = staticFields(type);
-  if (llvm::any_of(fields, [](int64_t field) { return field < 0; }))
-    return std::nullopt;
-  if (llvm::is_contained(type.shape(), 0))
-    return 0;
-  uint64_t extent = uint64_t(fields[0]) + 1;
-  for (auto [size, stride] :
-       llvm::zip(type.shape(), ArrayRef(fields).take_back(type.rank())))
-    extent = llvm::SaturatingMultiplyAdd<uint64_t>(size - 1, stride, extent);
-  return int64_t(std::min<uint64_t>(extent, INT64_MAX));
-}
 
 static bool hasDivision(AffineExpr expr) {
   if (expr.kind() == AffineExprKind::Add)
@@ -131,8 +118,9 @@ std::optional<Request> Request::of(Lowering &l, Operation *op,
   if (hasLayout && !canAllocate(request.type))
     return std::nullopt;
   std::optional<int64_t> extent;
-  if (hasLayout)
-    extent = staticExtent(request.type);
+  if (hasLayout && request.type.hasStaticShape())
+    if (auto count = extentOf(request.type, request.type.shape()))
+      extent = int64_t(std::min<uint64_t>(*count, INT64_MAX));
   request.element = l.convert(request.type.elementType());
   Footprint footprint = footprintOf(request.element);
   // Any allocator serves scalars, but a vector may need more.

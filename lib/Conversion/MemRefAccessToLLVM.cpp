@@ -158,6 +158,11 @@ lowerExtractPointer(Lowering &l, memref::ExtractAlignedPointerAsIndexOp op) {
 
 static Attribute convertInitialValue(Lowering &l, Attribute value,
                                      MemRefType type) {
+  // A blob has no scalar form, so it is held as an array of one.
+  if (auto blob = dyn_cast<DenseResourceElementsAttr>(value);
+      blob && type.rank() == 0)
+    return DenseResourceElementsAttr::get(
+        RankedTensorType::get(1, type.elementType()), blob.name());
   auto dense = dyn_cast<DenseElementsAttr>(value);
   if (dense && dense.elementType().isIndex() &&
       l.indexType().width() != IndexType::storageWidth) {
@@ -179,6 +184,8 @@ static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
   Type storage = l.convert(type.elementType());
   for (int64_t size : llvm::reverse(type.shape()))
     storage = LLVM::arrayType(storage, size);
+  if (type.rank() == 0 && isa<DenseResourceElementsAttr>(op.initialValue()))
+    storage = LLVM::arrayType(storage, 1);
   if (footprintOf(storage).size > INT64_MAX)
     return l.emitError(op) << "has a size in bytes that overflows";
 

@@ -8,7 +8,7 @@ import pkgutil
 import sys
 
 from cairn import dialects, ir
-from cairn.dialects import arith, builtin, cf, func, llvm, memref, scf
+from cairn.dialects import affine, arith, builtin, cf, func, llvm, memref, scf
 from cairn.passmanager import PassManager
 from testing import SAMPLE, find, raises, run
 
@@ -75,6 +75,36 @@ def building():
         ir.Operation.create("arith.addi", infer_type=True)
 
 
+# CHECK-LABEL: TEST affine_loops
+# CHECK:      affine.for %[[I:.*]] = 0 to #{{.*}}(%arg1) step 2 {
+# CHECK-NEXT:   %[[J:.*]] = affine.apply #{{.*}}(%[[I]])
+# CHECK-NEXT:   affine.if #{{.*}}(%[[J]]) {
+# CHECK-NEXT:     %[[X:.*]] = affine.load %arg0[%[[J]]]
+# CHECK-NEXT:     affine.store %[[X]], %arg0[%[[I]] + 1]
+@run
+def affine_loops():
+    module, f32, d0 = ir.Module.create(), ir.F32Type.get(), ir.AffineDimExpr.get(0)
+    following = ir.AffineMap.get(1, 0, [d0 + 1])
+    with ir.InsertionPoint(module.body):
+
+        @func.func(ir.MemRefType.get([8], f32), ir.IndexType.get())
+        def shift(buffer, size):
+            for i in affine.for_(0, size, 2):
+                j = affine.apply(following, [i])
+                positive = ir.IntegerSet.get(1, 0, [d0], [False])
+                branch = affine.AffineIfOp(positive, cond_operands=[j])
+                with ir.InsertionPoint(branch.then_block):
+                    x = affine.load(f32, buffer, [j], ir.AffineMap.get_identity(1))
+                    affine.store(x, buffer, [i], following)
+                    affine.yield_([])
+                affine.yield_([])
+
+    assert module.operation.verify()
+    print(module)
+    loop = find(ir.Module.parse(str(module)), "affine.for")
+    assert isinstance(loop, affine.AffineForOp) and loop.induction_variable.owner is loop.body
+
+
 @run
 def nodes():
     array = llvm.ArrayType.get(llvm.PointerType.get(1), 4)
@@ -96,7 +126,7 @@ def every_op_has_a_class():
                 if name := getattr(item, "OPERATION_NAME", None):
                     assert context.is_registered_operation(name)
                     op = ir.Operation.create(name)
-                    assert type(op.opview) is item
+                    assert isinstance(op.opview, item)
                     # With no parts most are invalid, which must not trouble the printer.
                     assert name.partition(".")[2] in str(op)
                     count += 1
@@ -133,6 +163,14 @@ def loading():
         dialects.load(sys.argv[1])
     with raises(ir.MLIRError, '"bad.json":1:'):
         dialects.loads('{"format": 1}', source_name="bad.json")
+
+
+@run
+def loading_after_use():
+    early = ir.Operation.create("pool.free")
+    pool = dialects.load(sys.argv[1])
+    buffer = ir.Operation.create("test.op", [ir.Type.parse("memref<4xi8>")])
+    assert pool.free(buffer).has_trait("KnownEffects") and not early.has_trait("KnownEffects")
 
 
 @run

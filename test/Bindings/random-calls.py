@@ -240,7 +240,7 @@ CALLS = [
     lambda: Meddler().attach(root()),
     lambda: forget(rng.choice(list(pools.values())).pop()),
     lambda: gc.collect(rng.choice([0] * 50 + [2])),
-    lambda: new_context() if rng.random() < 0.02 else None,
+    lambda: new_context() if rng.random() < 0.05 else None,
 ]
 
 

@@ -30,6 +30,7 @@ endmacro()
 # Makes the package <name> in python/ of the build folder, by the target
 # <name>-python. It has all of `cairn`, on the C library <target>, and a module in
 # <name>.dialects for each dialect of the libraries; see CairnExtensions.cmake.
+# A module's name is its <Name> in lower case, which must be the dialect's name.
 function(cairn_add_python_package name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "C_LIBRARY" "LIBRARIES")
   cairn_find_python(found)

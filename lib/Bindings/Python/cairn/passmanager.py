@@ -8,7 +8,7 @@ from . import _native as _c
 from .ir import Context, Module, Operation, OpView
 from .ir._context import Handle, resolve_context
 from .ir._diagnostics import capturing_errors
-from .ir._tracked import release_orphans
+from .ir._tracked import call_when_unused
 
 __all__ = ["PassManager"]
 
@@ -44,9 +44,8 @@ class PassManager(Handle):
 
     def run(self, operation: Operation | OpView | Module) -> None:
         """Handles to what the passes erase go stale. All others stay valid."""
-        release_orphans(self._context)
         with capturing_errors(self._context):
-            _c.cairnPassManagerRun(self, operation)
+            call_when_unused(self._context, _c.cairnPassManagerRun, self, operation)
 
     def __str__(self) -> str:
         return _c.cairnPassManagerPrint(self)

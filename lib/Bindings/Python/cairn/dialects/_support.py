@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from types import ModuleType
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, overload
 
 from .. import _native as _c
@@ -240,16 +239,6 @@ def build(
     # The view comes first, so that a listener that asks for it gets this one.
     ir.OpView.__init__(view, op)
     insert_new(op, ip)
-
-
-def add_generated(namespace: dict[str, Any], generated: ModuleType) -> None:
-    """Completes a module that is written by hand with the names that it does not define.
-
-    To a type checker, which keeps the first definition of a name, a final `import *` says the same.
-    """
-    namespace["__all__"] = generated.__all__
-    for name in generated.__all__:
-        namespace.setdefault(name, getattr(generated, name))
 
 
 def results_or_op(op: ir.OpView) -> Any:

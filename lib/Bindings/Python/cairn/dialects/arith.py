@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import ir
-from . import _arith_gen, _support
+from . import _arith_gen, _shorthand
 
 
 def _constant_attr(type: ir.Type | None, value: Any) -> ir.Attribute:
@@ -29,8 +29,7 @@ class ConstantOp(_arith_gen.ConstantOp):
 
     @classmethod
     def create_index(cls, value: int, **options: Any) -> Any:
-        place = options.get("loc") or options.get("ip")
-        return cls(ir.IndexType.get(place.context if place else None), value, **options)
+        return cls(ir.IndexType.get(_shorthand.context_of(options)), value, **options)
 
     @property
     def type(self) -> ir.Type:
@@ -47,6 +46,6 @@ def constant(result: ir.Type | None, value: Any, **options: Any) -> ir.OpResult:
     return ConstantOp(result, value, **options).result
 
 
-_support.add_generated(globals(), _arith_gen)
+_shorthand.add_generated(globals(), _arith_gen)
 if TYPE_CHECKING:
     from ._arith_gen import *  # type: ignore  # noqa: F401, F403

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import ir
-from . import _builtin_gen, _support
+from . import _builtin_gen, _shorthand
 
 
 class ModuleOp(_builtin_gen.ModuleOp):
@@ -24,6 +24,6 @@ def module(**options: Any) -> ModuleOp:
     return ModuleOp(**options)
 
 
-_support.add_generated(globals(), _builtin_gen)
+_shorthand.add_generated(globals(), _builtin_gen)
 if TYPE_CHECKING:
     from ._builtin_gen import *  # type: ignore  # noqa: F401, F403

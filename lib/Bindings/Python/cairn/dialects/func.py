@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .. import ir
-from . import _func_gen, _support
+from . import _func_gen, _shorthand, _support
 
 
 class FuncOp(_func_gen.FuncOp):
@@ -23,8 +23,7 @@ class FuncOp(_func_gen.FuncOp):
         **options: Any,
     ) -> None:
         if isinstance(type, tuple):
-            place = options.get("loc") or options.get("ip")
-            type = ir.FunctionType.get(*type, context=place.context if place else None)
+            type = ir.FunctionType.get(*type, context=_shorthand.context_of(options))
         options.setdefault("sym_visibility", visibility)
         super().__init__(name, type, **options)
         if body_builder is not None:
@@ -108,6 +107,6 @@ class CallOp(_func_gen.CallOp):
 func = FuncOp.from_py_func
 
 
-_support.add_generated(globals(), _func_gen)
+_shorthand.add_generated(globals(), _func_gen)
 if TYPE_CHECKING:
     from ._func_gen import *  # type: ignore  # noqa: F401, F403

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import ir
 from ..ir._value import as_value, as_values
-from . import _scf_gen, _support, arith
+from . import _scf_gen, _shorthand, arith
 
 
-class ForOp(_scf_gen.ForOp):
+class ForOp(_shorthand.LoopBody, _scf_gen.ForOp):  # type: ignore[misc]
     """A counted loop, with an empty body that still needs its `scf.yield`."""
 
     def __init__(
@@ -26,20 +26,8 @@ class ForOp(_scf_gen.ForOp):
         super().__init__(types, lower_bound, upper_bound, step, carried, **options)
         self.regions[0].blocks.append(as_value(lower_bound).type, *types)
 
-    @property
-    def body(self) -> ir.Block:  # type: ignore[override]
-        return self.regions[0].blocks[0]
 
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
-        return self.body.arguments[1:]
-
-
-class IfOp(_scf_gen.IfOp):
+class IfOp(_shorthand.Branches, _scf_gen.IfOp):
     """A conditional, with empty blocks that still need their `scf.yield`."""
 
     def __init__(
@@ -51,16 +39,7 @@ class IfOp(_scf_gen.IfOp):
         **options: Any,
     ) -> None:
         super().__init__(results_, cond, **options)
-        for region in self.regions[: 2 if has_else else 1]:
-            region.blocks.append()
-
-    @property
-    def then_block(self) -> ir.Block:
-        return self.regions[0].blocks[0]
-
-    @property
-    def else_block(self) -> ir.Block | None:
-        return next(iter(self.regions[1]), None)
+        self._add_blocks(has_else)
 
 
 def for_(
@@ -76,17 +55,9 @@ def for_(
         arith.ConstantOp.create_index(bound, **options) if isinstance(bound, int) else bound
         for bound in bounds
     )
-    loop = ForOp(lower, upper, stride, iter_args, **options)
-    carried = loop.inner_iter_args
-    with ir.InsertionPoint(loop.body):
-        if len(carried) == 1:
-            yield loop.induction_variable, carried[0], loop.results[0]
-        elif carried:
-            yield loop.induction_variable, carried, loop.results
-        else:
-            yield loop.induction_variable
+    return ForOp(lower, upper, stride, iter_args, **options)._inside()
 
 
-_support.add_generated(globals(), _scf_gen)
+_shorthand.add_generated(globals(), _scf_gen)
 if TYPE_CHECKING:
     from ._scf_gen import *  # type: ignore  # noqa: F401, F403

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .. import _native as _c
 from ._context import Context, Current, Scoped, current_frame
 from ._location import Location, resolve_location
-from ._tracked import IndexedList, LinkedList, Tracked, reroot
+from ._tracked import IndexedList, LinkedList, Tracked, call_when_unused, reroot
 from ._types import Type
 from ._value import BlockArgument, Value
 
@@ -111,7 +111,7 @@ class Block(Tracked):
         return _c.cairnBlockInsertArgument(self, len(self.arguments), type, location)
 
     def erase_argument(self, index: int) -> None:
-        _c.cairnBlockEraseArgument(self, index)
+        call_when_unused(self._context, _c.cairnBlockEraseArgument, self, index)
 
     @property
     def successors(self) -> list[Block]:
@@ -145,7 +145,7 @@ class Block(Tracked):
 
     def erase(self) -> None:
         """Raises, and changes nothing, if the block or what it defines is used from outside."""
-        self.owner.operation._erase_with(_c.cairnBlockErase, self)
+        call_when_unused(self._context, _c.cairnBlockErase, self)
 
     def __str__(self) -> str:
         return "".join(f"{op}\n" for op in self)

@@ -65,13 +65,17 @@ class StaleHandleError(RuntimeError):
     """The op, region, block or value has been erased."""
 
 
+class InUseError(RuntimeError):
+    """What would be erased or transformed is used from elsewhere."""
+
+
 # By `CairnError`.
 _EXCEPTIONS: dict[int, type[Exception]] = {
     1: MLIRError,
     2: TypeError,
     3: StaleHandleError,
     5: IndexError,
-    7: RuntimeError,
+    7: InUseError,
     8: RuntimeError,
 }
 

@@ -17,7 +17,7 @@ from ._classes import find_class
 from ._context import Context, Uncopyable, current_frame, resolve_context
 from ._diagnostics import capturing_errors
 from ._location import Location, resolve_location
-from ._tracked import IndexedList, Tracked, release, release_orphans, reroot
+from ._tracked import IndexedList, Tracked, call_when_unused, release, reroot
 from ._types import Type
 from ._value import OpResult, Value, ValueLike, ValuesLike, as_value, as_values
 
@@ -178,7 +178,7 @@ class _OperationBase:
 
     def erase(self) -> None:
         """Raises, and changes nothing, if anything that it defines is used from outside it."""
-        self.operation._erase_with(_c.cairnOperationErase, self)
+        call_when_unused(self.operation.context, _c.cairnOperationErase, self)
 
     def verify(self) -> bool:
         """Returns true, or raises `MLIRError`."""
@@ -288,16 +288,6 @@ class Operation(_OperationBase, Tracked):
             # The op has moved even if a listener raised.
             if (root := _c.cairnOperationGetRoot(self)) is not old_root:
                 reroot(_c.ids_inside(self), root)
-
-    def _erase_with(self, erase: Callable[[Any], None], target: object) -> None:
-        try:
-            erase(target)
-        except RuntimeError:
-            # Its last users may be ops that were dropped, and are waiting to be freed.
-            if not self._context._orphans or not getattr(target, "is_live"):
-                raise
-            release_orphans(self._context)
-            erase(target)
 
     def __del__(self) -> None:
         if getattr(self, "_root", self) is None and not sys.is_finalizing():

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, TypeVar, overload
 from .. import _native as _c
 from ._attributes import from_end
 from ._context import Context, Handle
-from ._diagnostics import StaleHandleError
+from ._diagnostics import InUseError, StaleHandleError
 
 T = TypeVar("T")
 K = TypeVar("K", bound="Tracked")
@@ -96,6 +96,19 @@ def release_orphans(context: Context) -> None:
         context._orphans.update(dict.fromkeys(reversed(left)))
         progress = len(left) < len(waiting)
     context._orphan_limit = 2 * len(context._orphans) + 16
+
+
+def call_when_unused(context: Context, function: Callable[..., object], *arguments: object) -> None:
+    """Calls a function that refuses IR with uses outside it. Those may be in dropped ops."""
+    try:
+        function(*arguments)
+    except InUseError:
+        if not context._orphans:
+            raise
+    else:
+        return
+    release_orphans(context)
+    function(*arguments)
 
 
 class IndexedList(Sequence[T]):

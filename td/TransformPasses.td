@@ -73,14 +73,19 @@ def SnapshotOpLocations : Pass<"snapshot-op-locations",
 def Inline : Pass<"inline", "Replace calls by the bodies of their callees"> {
   let displayName = "Inliner";
   let description = [{
-    Inlines each `func.call`, simplifies every function, and erases private
-    functions that are no longer used. A callee's allocas keep their lifetime.
+    Inlines each `func.call` and `llvm.call`, simplifies every function, and
+    erases private and nested functions that are no longer used. A callee's
+    allocas keep their lifetime.
 
     A call stays if it or its callee is `no_inline`, or the callee is recursive
     or holds an unregistered op or an `llvm.alloca`. It also stays if the callee
     has several blocks and the call's region cannot, or has affine ops and the
     call is not directly in a function. Once a million ops, and twenty for each
     op of the input, have been copied, the pass warns and leaves the rest.
+
+    An `llvm.call` stays if it is `musttail` or has operand bundles, or if its
+    callee is variadic, `weak` or `linkonce`, takes an argument `byval`, holds
+    alias scopes, or has attributes that change how its body is compiled.
   }];
   let options = [
     StringOption<"default-pipeline", "canonicalize",

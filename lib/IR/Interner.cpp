@@ -60,7 +60,8 @@ static uint8_t ownFlags(const NodeKey &key) {
     return Node::HasLateText;
   case NodeKind::OpaqueType:
   case NodeKind::OpaqueAttr:
-    return flagIf(key.refs.size() > 1, Node::HasLateText);
+    return flagIf(key.refs.size() > 1, Node::HasLateText) |
+           flagIf(key.bytes.contains('@'), Node::HasSymbolRef);
   case NodeKind::SymbolRefAttr:
     return Node::HasSymbolRef;
   case NodeKind::AffineDim:

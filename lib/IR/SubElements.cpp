@@ -8,6 +8,7 @@
 #include "IR/Opaque.h"
 #include "cairn/IR/Attributes.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;
 using namespace cairn::detail;
@@ -22,14 +23,13 @@ static bool hasSubElements(const Node *node) {
          node->kind != NodeKind::IntegerSetAttr;
 }
 
-/// Visits the attributes in `node` that have all of `flags`.
+/// Visits the types and attributes in `node` that have all of `flags`.
 static void walk(const Node *node, uint8_t flags,
                  llvm::SmallPtrSetImpl<const Node *> &seen,
-                 function_ref<void(Attribute)> visit) {
+                 function_ref<void(const Node *)> visit) {
   if (!node || (node->flags & flags) != flags || !seen.insert(node).second)
     return;
-  if (isAttribute(node))
-    visit(Attribute(node));
+  visit(node);
   if (hasSubElements(node))
     for (const Node *part : node->refs())
       walk(part, flags, seen, visit);
@@ -38,15 +38,57 @@ static void walk(const Node *node, uint8_t flags,
 void cairn::walkAttributes(Attribute root,
                            function_ref<void(Attribute)> visit) {
   llvm::SmallPtrSet<const Node *, 16> seen;
-  walk(root.node(), 0, seen, visit);
+  walk(root.node(), 0, seen, [&](const Node *node) {
+    if (isAttribute(node))
+      visit(Attribute(node));
+  });
+}
+
+/// Takes a bare or a quoted name from the start of `text`.
+static std::string takeSymbolName(StringRef &text) {
+  if (!text.consume_front("\"")) {
+    StringRef name = text.take_while([](char c) {
+      return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.';
+    });
+    text = text.drop_front(name.size());
+    return name.str();
+  }
+  std::string name;
+  while (!text.empty() && !text.consume_front("\"")) {
+    uint8_t byte = text.front();
+    size_t length = 1;
+    if (byte == '\\' && text.size() > 2) {
+      length = llvm::tryGetHexFromNibbles(text[1], text[2], byte) ? 3 : 2;
+      if (length == 2)
+        byte = text[1] == 'n' ? '\n' : text[1] == 't' ? '\t' : text[1];
+    }
+    name += char(byte);
+    text = text.drop_front(length);
+  }
+  return name;
+}
+
+/// Whatever looks like a reference in an opaque node may be one to its dialect.
+static void scanSymbolRefs(const Node *opaque,
+                           function_ref<void(SymbolRefAttr)> visit) {
+  for (StringRef text = opaque->bytes();
+       !(text = text.split('@').second).empty();) {
+    SmallVector<StringAttr, 2> path;
+    do
+      path.push_back(StringAttr::get(*opaque->context, takeSymbolName(text)));
+    while (text.consume_front("::@"));
+    visit(SymbolRefAttr::get(path.front(), ArrayRef(path).drop_front()));
+  }
 }
 
 void cairn::walkSymbolRefs(Attribute root,
                            function_ref<void(SymbolRefAttr)> visit) {
   llvm::SmallPtrSet<const Node *, 16> seen;
-  walk(root.node(), Node::HasSymbolRef, seen, [&](Attribute attr) {
-    if (auto reference = dyn_cast<SymbolRefAttr>(attr))
-      visit(reference);
+  walk(root.node(), Node::HasSymbolRef, seen, [&](const Node *node) {
+    if (node->kind == NodeKind::SymbolRefAttr)
+      visit(SymbolRefAttr(node));
+    else if (isOpaque(node))
+      scanSymbolRefs(node, visit);
   });
 }
 

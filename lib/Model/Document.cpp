@@ -1,7 +1,7 @@
 //===- Document.cpp - Documents to and from text --------------------------===//
 //
 // LLVM's JSON parser keeps no locations. Its YAML parser does, and reads JSON
-// too, so it serves for both.
+// too, so it serves for both, once the JSON parser has had its say on JSON.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,6 +26,7 @@ public:
 
 private:
   const char *startOf(const yaml::Node &node) const;
+  void checkJSON();
   bool convert(yaml::Node *node, Document &result, unsigned depth);
   bool convertMap(yaml::MappingNode &map, Document &result, unsigned depth);
 
@@ -59,9 +60,26 @@ std::optional<Document> DocumentParser::parse() {
     return std::nullopt;
   if (++documents != stream.end())
     fail(text.end(), "a file holds one dialect, but more text follows");
+  // This comes last, since only the YAML parser bounds the depth.
+  if (error.message.empty() && text.ltrim().starts_with("{"))
+    checkJSON();
   if (!error.message.empty())
     return std::nullopt;
   return root;
+}
+
+/// YAML allows more, such as comments, bare words and trailing commas.
+void DocumentParser::checkJSON() {
+  llvm::Error failure = llvm::json::parse(text).takeError();
+  if (!failure)
+    return;
+  // It reads "[LINE:COLUMN, byte=OFFSET]: REASON", and has no other accessors.
+  std::string message = llvm::toString(std::move(failure));
+  auto [place, reason] = StringRef(message).split("]: ");
+  size_t offset = 0;
+  (void)place.split("byte=").second.getAsInteger(10, offset);
+  fail(text.begin() + std::min(offset, text.size()),
+       "not valid JSON: " + reason);
 }
 
 const char *DocumentParser::startOf(const yaml::Node &node) const {

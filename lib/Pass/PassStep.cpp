@@ -1,5 +1,6 @@
 //===- PassStep.cpp - Reads and prints the options of a pass --------------===//
 
+#include "Pass/AbsentOptions.h"
 #include "Pass/OptionSyntax.h"
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
@@ -97,6 +98,13 @@ Error PassStep::parseOptions(StringRef text, PipelineSource source) {
   return forEachPiece(text, " \t\r\n", [&](StringRef setting) -> Error {
     StringRef name, value;
     std::tie(name, value) = setting.split('=');
+    if (std::optional<StringRef> usual = absentOptionDefault(def->name, name))
+      return unquoteValue(value) == *usual
+                 ? Error::success()
+                 : llvm::createStringError("mlir-opt's option '" + name +
+                                           "' of pass '" + def->name +
+                                           "' is not supported, except as '" +
+                                           name + "=" + *usual + "'");
     llvm::Expected<size_t> index = indexOfOption(*def, name);
     if (!index)
       return index.takeError();

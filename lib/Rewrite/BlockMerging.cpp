@@ -6,6 +6,7 @@
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Allocator.h"
 
 using namespace cairn;
 
@@ -17,13 +18,8 @@ static bool isUsedOnlyIn(Value value, Block &block) {
 static bool isMergeable(Block &block) {
   auto isLocal = [&](Value value) { return isUsedOnlyIn(value, block); };
   return !block.isEntry() && llvm::all_of(block.arguments(), isLocal) &&
-         llvm::all_of(block,
-                      [&](Operation &op) {
-                        return op.numRegions() == 0 &&
-                               llvm::all_of(op.results(), isLocal);
-                      }) &&
-         llvm::all_of(block.uses(), [&](BlockOperand &edge) {
-           return edge.owner()->isRegistered();
+         llvm::all_of(block, [&](Operation &op) {
+           return op.numRegions() == 0 && llvm::all_of(op.results(), isLocal);
          });
 }
 
@@ -46,8 +42,9 @@ static bool canBecomeArgument(Operation *user) {
   });
 }
 
-/// Whether the blocks differ only in the outside values that they use.
-static bool haveSameShape(Block &leader, Block &other) {
+/// Whether the blocks differ at most in the outside values that they use, and
+/// in those only if `mayDiffer`.
+static bool haveSameShape(Block &leader, Block &other, bool mayDiffer) {
   if (leader.argumentTypes() != other.argumentTypes() ||
       llvm::range_size(leader) != llvm::range_size(other))
     return false;
@@ -65,8 +62,8 @@ static bool haveSameShape(Block &leader, Block &other) {
       bool matches =
           left.parentBlock() == &leader || right.parentBlock() == &other
               ? counterpart.lookup(left) == right
-              : left == right ||
-                    (left.type() == right.type() && canBecomeArgument(&lhs));
+              : left == right || (mayDiffer && left.type() == right.type() &&
+                                  canBecomeArgument(&lhs));
       if (!matches)
         return false;
     }
@@ -94,6 +91,9 @@ static void merge(ArrayRef<Block *> blocks) {
   auto operands = llvm::map_to_vector(
       blocks, [](Block *block) { return allOperands(*block); });
   DenseMap<Block *, SmallVector<Value>> passed;
+  // Operands that take the same value in each block share an argument.
+  llvm::BumpPtrAllocator allocator;
+  DenseMap<ArrayRef<Value>, Value> arguments;
   for (auto [position, operand] : llvm::enumerate(operands.front())) {
     Value value = operand->get();
     size_t at = position;
@@ -102,15 +102,22 @@ static void merge(ArrayRef<Block *> blocks) {
           return list[at]->get() == value;
         }))
       continue;
-    for (auto [block, list] : llvm::zip(blocks, operands))
-      passed[block].push_back(list[at]->get());
-    operand->set(leader.addArgument(value.type(), value.location()));
+    auto values = llvm::map_to_vector(
+        operands, [&](ArrayRef<OpOperand *> list) { return list[at]->get(); });
+    Value &argument = arguments[ArrayRef(values).copy(allocator)];
+    if (!argument) {
+      argument = leader.addArgument(value.type(), value.location());
+      for (auto [block, own] : llvm::zip(blocks, values))
+        passed[block].push_back(own);
+    }
+    operand->set(argument);
   }
 
   llvm::SetVector<Operation *> branches;
   for (Block *block : blocks)
     for (BlockOperand &edge : block->uses())
-      branches.insert(edge.owner());
+      if (!passed.empty())
+        branches.insert(edge.owner());
   for (Operation *branch : branches)
     editSuccessorOperands(
         branch, [&](unsigned successor, SmallVectorImpl<Value> &values) {
@@ -122,35 +129,51 @@ static void merge(ArrayRef<Block *> blocks) {
   }
 }
 
+namespace {
+
+/// Blocks that can become one.
+struct BlockGroup {
+  SmallVector<Block *, 2> blocks;
+  /// Whether every branch to them can be made to pass more values.
+  bool takesArguments;
+};
+
+} // namespace
+
 void cairn::mergeIdenticalBlocks(Region &region) {
-  std::vector<SmallVector<Block *, 2>> groups;
+  std::vector<BlockGroup> groups;
   DenseMap<size_t, SmallVector<unsigned, 1>> groupsByHash;
   for (Block &block : region) {
     if (!isMergeable(block))
       continue;
+    bool takesArguments = hasOnlyKnownEdges(block);
     // The top two values of a hash are reserved as keys.
-    auto &candidates = groupsByHash[hashBlock(block) >> 1];
+    auto &candidates =
+        groupsByHash[llvm::hash_combine(hashBlock(block), takesArguments) >> 1];
     // A block that matches none of the latest few starts a group of its own,
     // which keeps this linear.
     auto latest = ArrayRef(candidates).take_back(8);
-    const auto *match = llvm::find_if(latest, [&](unsigned group) {
-      return haveSameShape(*groups[group].front(), block);
+    const auto *match = llvm::find_if(latest, [&](unsigned index) {
+      const BlockGroup &group = groups[index];
+      return group.takesArguments == takesArguments &&
+             haveSameShape(*group.blocks.front(), block, takesArguments);
     });
     if (match != latest.end()) {
-      groups[*match].push_back(&block);
+      groups[*match].blocks.push_back(&block);
     } else {
       candidates.push_back(groups.size());
-      groups.push_back({&block});
+      groups.push_back({{&block}, takesArguments});
     }
   }
 
-  for (SmallVectorImpl<Block *> &group : groups) {
+  for (BlockGroup &group : groups) {
     // An earlier merge may have added operands to their branches.
-    Block *leader = group.front();
-    llvm::erase_if(group, [&](Block *block) {
-      return block != leader && !haveSameShape(*leader, *block);
+    Block *leader = group.blocks.front();
+    llvm::erase_if(group.blocks, [&](Block *block) {
+      return block != leader &&
+             !haveSameShape(*leader, *block, group.takesArguments);
     });
-    if (group.size() > 1)
-      merge(group);
+    if (group.blocks.size() > 1)
+      merge(group.blocks);
   }
 }

@@ -33,7 +33,7 @@ void cairn::eraseUnreachableBlocks(Region &region) {
       block->erase();
 }
 
-static bool hasOnlyKnownEdges(const Block &block) {
+bool cairn::hasOnlyKnownEdges(const Block &block) {
   return llvm::all_of(block.uses(), [](BlockOperand &edge) {
     return edge.owner()->isRegistered();
   });

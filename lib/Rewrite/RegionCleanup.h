@@ -12,6 +12,9 @@
 
 namespace cairn {
 
+/// Whether we know what each branch to `block` passes to it.
+bool hasOnlyKnownEdges(const Block &block);
+
 void eraseUnreachableBlocks(Region &region);
 
 /// Erases the ops and block arguments that no effect depends on, cycles too.

@@ -193,7 +193,7 @@ LLVM_ATTRIBUTE_NOINLINE const OpKind *FileParser::resolveOpName() {
   if (isGeneric && context().allowsUnregisteredDialects() &&
       (!dialect || dialect->isPartial))
     return &context().opKind(name);
-  reportUnknownOp(*this, spelling, name, isGeneric);
+  suspectMissingBrace(reportUnknownOp(*this, spelling, name, isGeneric));
   return nullptr;
 }
 
@@ -339,6 +339,7 @@ ParseResult FileParser::parseRegionImpl(Region &region,
 
   if (!arguments.empty() || !at(TokenKind::RBrace)) {
     llvm::SaveAndRestore outerDepth(depthLeft, depthLeft - 1);
+    llvm::SaveAndRestore outerRegion(openRegion, {opStart, open, nullptr});
     names.enterRegion();
     Block *block = region.addBlock();
     if (parseEntryArguments(*block, arguments) ||
@@ -412,6 +413,19 @@ static std::optional<size_t> indentationAt(StringRef text,
   if (!trimmed.empty() && trimmed.back() != '\n')
     return std::nullopt;
   return before.size() - trimmed.size();
+}
+
+/// A name such as `return` is known only directly in its own dialect's region,
+/// so after a missing brace it fails before the end of the input is reached.
+void FileParser::suspectMissingBrace(InFlightDiagnostic error) {
+  StringRef text = lexer.text();
+  if (!openRegion.open || text.count('{') <= text.count('}'))
+    return;
+  std::optional<size_t> outer = indentationAt(text, openRegion.op);
+  std::optional<size_t> inner = indentationAt(text, opStart);
+  if (outer && inner && *inner <= *outer)
+    error.attachNote(locationOf(openRegion.open))
+        << "going by the indentation, this '{' lacks its '}'";
 }
 
 ParseResult FileParser::reportUnclosedRegion(const char *open) {

@@ -63,6 +63,7 @@ private:
   Block *parseBlockHeader(Region &region, Block *entry);
   ParseResult checkCount(size_t count, size_t limit, StringRef what);
   ParseResult reportStrayBrace();
+  void suspectMissingBrace(InFlightDiagnostic error);
   ParseResult reportUnclosedRegion(const char *open);
   ParseResult resolveLocations(Block &block);
 
@@ -76,6 +77,8 @@ private:
   /// How many more regions may be opened, one inside the other.
   unsigned depthLeft = 0;
   std::vector<RegionExtent> closedRegions;
+  /// The region being parsed, which has no end yet.
+  RegionExtent openRegion = {};
 };
 
 /// Runs the format of the state's op.
@@ -86,8 +89,8 @@ void setParsedAttrs(OperationState &state, ArrayRef<NamedAttribute> entries);
 
 /// Explains why there is no op for the name at the parser's next token.
 /// `fullName` is `spelling` with the default dialect, if that was needed.
-void reportUnknownOp(TypeParser &parser, StringRef spelling, StringRef fullName,
-                     bool isGeneric);
+InFlightDiagnostic reportUnknownOp(TypeParser &parser, StringRef spelling,
+                                   StringRef fullName, bool isGeneric);
 
 } // namespace cairn
 

@@ -32,8 +32,9 @@ static const OpDef *findSimilarOp(Context &context, StringRef spelling,
   return best;
 }
 
-void cairn::reportUnknownOp(TypeParser &parser, StringRef spelling,
-                            StringRef fullName, bool isGeneric) {
+InFlightDiagnostic cairn::reportUnknownOp(TypeParser &parser,
+                                          StringRef spelling,
+                                          StringRef fullName, bool isGeneric) {
   Context &context = parser.context();
   InFlightDiagnostic error = parser.emitError();
   error << "unknown op '" << spelling << "'";
@@ -41,7 +42,7 @@ void cairn::reportUnknownOp(TypeParser &parser, StringRef spelling,
   if (const OpDef *today =
           findTodaysOp ? findTodaysOp(context, spelling) : nullptr) {
     error.attachNote() << "today it is spelt '" << today->name << "'";
-    return;
+    return error;
   }
 
   StringRef dialectName = fullName.split('.').first;
@@ -57,4 +58,5 @@ void cairn::reportUnknownOp(TypeParser &parser, StringRef spelling,
   }
   if (const OpDef *similar = findSimilarOp(context, spelling, fullName))
     error << "; did you mean '" << similar->name << "'?";
+  return error;
 }

@@ -3,11 +3,48 @@
 #include "Transforms/InlineCall.h"
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/CF/Ops.h"
+#include "cairn/Dialect/Func/Ops.h"
+#include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Support/Limits.h"
 
 using namespace cairn;
+
+static bool hasAnyAttr(const Operation *op, ArrayRef<StringRef> names) {
+  return llvm::any_of(names, [&](StringRef name) { return op->attr(name); });
+}
+
+/// Whether a call or a function has an argument that the call itself copies.
+static bool copiesArgument(const Operation *op) {
+  auto lists = op->attrOfType<ArrayAttr>("arg_attrs");
+  return lists && llvm::any_of(lists, [](Attribute list) {
+           auto entries = dyn_cast<DictionaryAttr>(list);
+           return entries && llvm::any_of(entries, [](NamedAttribute entry) {
+                    return llvm::is_contained(
+                        {"llvm.byval", "llvm.inalloca", "llvm.preallocated"},
+                        entry.name.value());
+                  });
+         });
+}
+
+static bool isMustTail(Operation *op) {
+  auto call = dyn_cast<LLVM::CallOp>(op);
+  return call && call.tailCallKind() == LLVM::TailCall::musttail;
+}
+
+/// Whether a call of `function` means no more than to run the body that it has.
+static bool isPlain(LLVM::FuncOp function) {
+  // The linker may put another body in the place of these.
+  bool isReplaceable = function.linkage() == LLVM::Linkage::weak ||
+                       function.linkage() == LLVM::Linkage::linkonce;
+  return !isReplaceable && !function.functionType().isVariadic() &&
+         !hasAnyAttr(function,
+                     {"optimize_none", "passthrough", "personality",
+                      "garbageCollector", "target_features", "arm_streaming",
+                      "arm_locally_streaming", "arm_new_za"}) &&
+         !copiesArgument(function);
+}
 
 void InlineProfile::scan(Operation *op, unsigned level) {
   ++numOps;
@@ -18,10 +55,16 @@ void InlineProfile::scan(Operation *op, unsigned level) {
                    effects.has(EffectKind::AllocStack) &&
                    !isa<memref::AllocaOp>(op);
   bool isForeignReturn =
-      level == 1 && op->hasTrait(Trait::ReturnLike) && !isa<func::ReturnOp>(op);
+      level == 1 && op->hasTrait(Trait::ReturnLike) &&
+      !(isLLVM ? isa<LLVM::ReturnOp>(op) : isa<func::ReturnOp>(op));
+  // These say something of one run of this function, and would be false of two.
+  bool isPerCall =
+      isLLVM &&
+      (isMustTail(op) ||
+       hasAnyAttr(op, {"alias_scopes", "noalias_scopes", "access_groups"}));
   // Functions inside are in no call graph, so they could be recursive.
   if (!op->isRegistered() || op->hasTrait(Trait::Function) || pinsFrame ||
-      isForeignReturn)
+      isForeignReturn || isPerCall)
     isMovable = false;
   if (op->numOperands() != 0 && op->kind().dialectName() == "affine")
     needsAffineScope = true;
@@ -32,13 +75,16 @@ void InlineProfile::scan(Operation *op, unsigned level) {
         scan(&nested, level + 1);
 }
 
-static bool returnsFromEntry(func::FuncOp function) {
+static bool returnsFromEntry(FunctionLike function) {
   return function.body().hasOneBlock() &&
-         isa<func::ReturnOp>(function.body().front().back());
+         function.body().front().back().hasTrait(Trait::ReturnLike);
 }
 
-InlineProfile::InlineProfile(func::FuncOp function) {
-  isMovable = !function.body().empty() && !function->attr("no_inline");
+InlineProfile::InlineProfile(FunctionLike function) {
+  isLLVM = isa<LLVM::FuncOp>(function.operation());
+  isMovable = !function.isDeclaration() && !function->attr("no_inline") &&
+              (isLLVM ? isPlain(LLVM::FuncOp(function.operation()))
+                      : isa<func::FuncOp>(function.operation()));
   isStraightLine = returnsFromEntry(function);
   for (Block &block : function.body())
     for (Operation &op : block)
@@ -54,9 +100,17 @@ static bool allowsSeveralBlocks(const Region &region) {
          !op->definition()->implicitTerminator;
 }
 
-bool InlineProfile::allows(func::CallOp call) const {
+static bool isPlainLLVMCall(Operation *op) {
+  auto call = dyn_cast<LLVM::CallOp>(op);
+  return call && call.bundleOperands().empty() && !isMustTail(op) &&
+         !copiesArgument(op);
+}
+
+bool InlineProfile::allows(CallLike call) const {
   Operation *parent = call->parentOp();
-  if (!isMovable || call->attr("no_inline") ||
+  bool isPlainCall =
+      isLLVM ? isPlainLLVMCall(call) : isa<func::CallOp>(call.operation());
+  if (!isMovable || !isPlainCall || call->attr("no_inline") ||
       parent->mayHaveTrait(Trait::GraphRegions) ||
       (needsAffineScope && !parent->hasTrait(Trait::AffineScope)) ||
       (!isStraightLine && !allowsSeveralBlocks(*call->parentRegion())))
@@ -69,14 +123,14 @@ bool InlineProfile::allows(func::CallOp call) const {
 
 /// Records the call in the locations of a copied block, and lists its calls.
 static void adopt(Block &block, Location callSite,
-                  SmallVectorImpl<func::CallOp> &exposed) {
+                  SmallVectorImpl<CallLike> &exposed) {
   Context &context = block.context();
   for (Value argument : block.arguments())
     cast<BlockArgument>(argument).setLocation(
         Location::callSite(context, argument.location(), callSite));
   for (Operation &op : block) {
     op.setLocation(Location::callSite(context, op.location(), callSite));
-    if (auto call = dyn_cast<func::CallOp>(op))
+    if (auto call = dyn_cast<CallLike>(op))
       exposed.push_back(call);
     if (!op.hasTrait(Trait::IsolatedFromAbove))
       for (Region &region : op.regions())
@@ -85,9 +139,9 @@ static void adopt(Block &block, Location callSite,
   }
 }
 
-void cairn::inlineCall(func::CallOp call, func::FuncOp callee,
+void cairn::inlineCall(CallLike call, FunctionLike callee,
                        bool callerMayRecurse,
-                       SmallVectorImpl<func::CallOp> &exposed) {
+                       SmallVectorImpl<CallLike> &exposed) {
   InlinedAllocas allocas(call, callee, callerMayRecurse);
   IRMapping mapping;
   mapping.map(callee.body().arguments(), call->operands());
@@ -110,10 +164,12 @@ void cairn::inlineCall(func::CallOp call, func::FuncOp callee,
     tail->addArguments(call->resultTypes(), call.location());
     results = tail->arguments().vec();
     for (Block *block = head->next(); block != tail; block = block->next())
-      if (auto exit = dyn_cast<func::ReturnOp>(block->back())) {
-        Builder(exit).create(cf::BranchOp::definition, {}, exit->operands(), {},
-                             tail);
-        exit.erase();
+      if (Operation *exit = &block->back(); exit->hasTrait(Trait::ReturnLike)) {
+        Builder(exit).create(isa<LLVM::ReturnOp>(exit)
+                                 ? LLVM::BrOp::definition
+                                 : cf::BranchOp::definition,
+                             {}, exit->operands(), {}, tail);
+        exit->erase();
       }
     head->next()->inlineInto(*head, nullptr, {});
   }

@@ -8,22 +8,24 @@
 #ifndef CAIRN_LIB_TRANSFORMS_INLINECALL_H
 #define CAIRN_LIB_TRANSFORMS_INLINECALL_H
 
-#include "cairn/Dialect/Func/Ops.h"
+#include "cairn/Interfaces/Calls.h"
 
 namespace cairn {
 
 /// What decides where a function's body may go.
 struct InlineProfile {
-  explicit InlineProfile(func::FuncOp function);
+  explicit InlineProfile(FunctionLike function);
 
   /// Whether a copy of the body would be valid, and mean the same, at `call`.
-  bool allows(func::CallOp call) const;
+  bool allows(CallLike call) const;
 
   uint64_t numOps = 0;
 
 private:
   void scan(Operation *op, unsigned level);
 
+  /// Whether it is an `llvm.func`, which has its own calls and returns.
+  bool isLLVM = false;
   /// How deep its regions nest.
   unsigned depth = 0;
   bool isMovable = true;
@@ -33,8 +35,8 @@ private:
 };
 
 /// Appends the calls that came with the body to `exposed`, in program order.
-void inlineCall(func::CallOp call, func::FuncOp callee, bool callerMayRecurse,
-                SmallVectorImpl<func::CallOp> &exposed);
+void inlineCall(CallLike call, FunctionLike callee, bool callerMayRecurse,
+                SmallVectorImpl<CallLike> &exposed);
 
 } // namespace cairn
 

@@ -2,8 +2,8 @@
 //
 // Callees are finished before their callers, so each body is simplified once
 // however often it is copied. The exception is a private function with a single
-// use: it is finished as part of its caller, or a long chain of them would be
-// copied over and over.
+// use: its calls are inlined only once they are in its caller, or a long chain
+// of them would be copied over and over.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,6 +13,7 @@
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Pass/Pipeline.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace cairn;
 
@@ -39,10 +40,16 @@ static DenseMap<Operation *, unsigned> countReferences(Operation *root) {
   return counts;
 }
 
-static bool isDiscardable(Operation *op) {
-  auto function = dyn_cast<func::FuncOp>(op);
-  return function && !function.body().empty() &&
-         symbolVisibility(op) == Visibility::Private;
+/// Whether all that can refer to `op` is inside `root`.
+static bool isDiscardable(Operation *op, Operation *root) {
+  auto function = dyn_cast<FunctionLike>(op);
+  if (!function || function.isDeclaration())
+    return false;
+  Visibility visibility = symbolVisibility(op);
+  return visibility == Visibility::Private ||
+         (visibility == Visibility::Nested &&
+          (!root->parentOp() || !symbolName(root) ||
+           symbolVisibility(root) == Visibility::Private));
 }
 
 static void eraseUnusedFunctions(Operation *root) {
@@ -50,7 +57,7 @@ static void eraseUnusedFunctions(Operation *root) {
   SmallVector<Operation *> unused;
   auto consider = [&](Operation *op) {
     // One inside another function may have been erased with that.
-    if (isDiscardable(op) && counts.lookup(op) == 0 &&
+    if (isDiscardable(op, root) && counts.lookup(op) == 0 &&
         !op->parentWithTrait(Trait::Function) && op != root &&
         root->isAncestorOf(op))
       unused.push_back(op);
@@ -71,21 +78,29 @@ static void eraseUnusedFunctions(Operation *root) {
 
 namespace {
 
+/// The passes that simplify each kind of function.
+struct Simplifiers {
+  Pipeline fallback;
+  llvm::StringMap<Pipeline> byOpName;
+};
+
 class Inliner {
 public:
-  Inliner(PassContext &pass, const InlineOptions &options, Pipeline simplifier)
-      : pass(pass), options(options), simplifier(std::move(simplifier)) {}
+  Inliner(PassContext &pass, const InlineOptions &options,
+          Simplifiers simplifiers)
+      : pass(pass), options(options), simplifiers(std::move(simplifiers)) {}
 
   LogicalResult run();
 
 private:
-  LogicalResult finish(func::FuncOp function);
-  bool inlineCallsIn(func::FuncOp caller);
-  bool isWorthIt(func::CallOp call, uint64_t calleeSize, uint64_t callerSize);
+  LogicalResult simplify(FunctionLike function);
+  LogicalResult finish(FunctionLike function);
+  bool inlineCallsIn(FunctionLike caller);
+  bool isWorthIt(CallLike call, uint64_t calleeSize, uint64_t callerSize);
 
   PassContext &pass;
   const InlineOptions &options;
-  Pipeline simplifier;
+  Simplifiers simplifiers;
   DenseSet<Operation *> recursive;
   DenseMap<Operation *, InlineProfile> profiles;
   DenseSet<Operation *> inlined;
@@ -95,7 +110,7 @@ private:
 
 } // namespace
 
-bool Inliner::isWorthIt(func::CallOp call, uint64_t calleeSize,
+bool Inliner::isWorthIt(CallLike call, uint64_t calleeSize,
                         uint64_t callerSize) {
   if (options.inliningThreshold == 0 ||
       (options.inliningThreshold > 0 &&
@@ -109,15 +124,15 @@ bool Inliner::isWorthIt(func::CallOp call, uint64_t calleeSize,
   return false;
 }
 
-bool Inliner::inlineCallsIn(func::FuncOp caller) {
+bool Inliner::inlineCallsIn(FunctionLike caller) {
   uint64_t callerSize = 0;
   // The last call comes first, so that splitting a block moves few ops.
-  SmallVector<func::CallOp> calls;
+  SmallVector<CallLike> calls;
   caller->walkPreOrder([&](Operation *op) {
     if (op == caller)
       return Walk::Advance;
     ++callerSize;
-    if (auto call = dyn_cast<func::CallOp>(op))
+    if (auto call = dyn_cast<CallLike>(op))
       calls.push_back(call);
     return op->hasTrait(Trait::IsolatedFromAbove) ? Walk::SkipRegions
                                                   : Walk::Advance;
@@ -125,9 +140,8 @@ bool Inliner::inlineCallsIn(func::FuncOp caller) {
 
   bool changed = false;
   while (!calls.empty()) {
-    func::CallOp call = calls.pop_back_val();
-    auto callee = dyn_cast_if_present<func::FuncOp>(
-        lookupSymbol(call, call.calleeAttr()));
+    CallLike call = calls.pop_back_val();
+    auto callee = dyn_cast_if_present<FunctionLike>(call.resolveCallee());
     if (!callee || callee == caller ||
         callee->parentOp() != caller->parentOp() || recursive.contains(callee))
       continue;
@@ -146,10 +160,17 @@ bool Inliner::inlineCallsIn(func::FuncOp caller) {
   return changed;
 }
 
-LogicalResult Inliner::finish(func::FuncOp function) {
+LogicalResult Inliner::simplify(FunctionLike function) {
+  auto own = simplifiers.byOpName.find(function->name());
+  return pass.runPipeline(
+      own == simplifiers.byOpName.end() ? simplifiers.fallback : own->second,
+      function);
+}
+
+LogicalResult Inliner::finish(FunctionLike function) {
   int64_t round = 0;
   do {
-    if (failed(pass.runPipeline(simplifier, function)))
+    if (failed(simplify(function)))
       return failure();
   } while (round++ < std::max<int64_t>(options.maxIterations, 1) &&
            inlineCallsIn(function));
@@ -162,37 +183,55 @@ LogicalResult Inliner::run() {
   pass.op()->walk([&](Operation *) { ++numOps; });
   opsLeftToCopy = growthLimit(numOps);
 
-  SmallVector<func::FuncOp> functions;
+  SmallVector<FunctionLike> functions;
   for (auto [op, isInCycle] : orderCalleesFirst(pass.op())) {
     if (isInCycle)
       recursive.insert(op);
-    if (auto function = dyn_cast<func::FuncOp>(op);
+    if (auto function = dyn_cast<FunctionLike>(op);
         function && !function.body().empty())
       functions.push_back(function);
   }
 
   DenseMap<Operation *, unsigned> references = countReferences(pass.op());
-  SmallVector<func::FuncOp> deferred;
-  for (func::FuncOp function : functions) {
-    if (isDiscardable(function) && references.lookup(function) == 1 &&
-        options.inliningThreshold < 0)
+  SmallVector<FunctionLike> deferred;
+  for (FunctionLike function : functions) {
+    bool isDeferred = isDiscardable(function, pass.op()) &&
+                      references.lookup(function) == 1 &&
+                      !recursive.contains(function) &&
+                      options.inliningThreshold < 0;
+    if (isDeferred)
       deferred.push_back(function);
-    else if (failed(finish(function)))
+    if (failed(isDeferred ? simplify(function) : finish(function)))
       return failure();
   }
-  for (func::FuncOp function : llvm::reverse(deferred))
+  for (FunctionLike function : llvm::reverse(deferred))
     if (!inlined.contains(function) && failed(finish(function)))
       return failure();
   eraseUnusedFunctions(pass.op());
   return success();
 }
 
-/// The passes for a `func.func`: its own, or else the default ones.
-static StringRef simplifierText(const InlineOptions &options) {
-  for (StringRef text : options.opPipelines)
-    if (text.consume_front("func.func(") && text.consume_back(")"))
-      return text;
-  return options.defaultPipeline;
+static FailureOr<Simplifiers> parseSimplifiers(PassContext &pass,
+                                               const InlineOptions &options) {
+  FailureOr<Pipeline> fallback = pass.parsePipeline(options.defaultPipeline);
+  if (failed(fallback))
+    return failure();
+  Simplifiers simplifiers = {std::move(*fallback), {}};
+  for (StringRef text : options.opPipelines) {
+    auto [name, passes] = text.split('(');
+    if (!passes.consume_back(")")) {
+      emitError(pass.context(), pass.op()->location())
+          << "'op-pipelines' needs an op's name and its passes, as in "
+             "'func.func(cse)', not '"
+          << text << "'";
+      return failure();
+    }
+    FailureOr<Pipeline> pipeline = pass.parsePipeline(passes);
+    if (failed(pipeline))
+      return failure();
+    simplifiers.byOpName.try_emplace(name.trim(), std::move(*pipeline));
+  }
+  return simplifiers;
 }
 
 LogicalResult cairn::runInline(PassContext &pass,
@@ -200,12 +239,12 @@ LogicalResult cairn::runInline(PassContext &pass,
   if (!pass.op()->hasTrait(Trait::SymbolTable))
     return pass.op()->emitOpError()
            << "is not a symbol table, which inline needs";
-  FailureOr<Pipeline> simplifier = pass.parsePipeline(simplifierText(options));
-  if (failed(simplifier))
+  FailureOr<Simplifiers> simplifiers = parseSimplifiers(pass, options);
+  if (failed(simplifiers))
     return failure();
   InlineOptions normalized = options;
   // Upstream's option is unsigned, and prints "no limit" so.
   if (options.inliningThreshold >= UINT32_MAX)
     normalized.inliningThreshold = -1;
-  return Inliner(pass, normalized, std::move(*simplifier)).run();
+  return Inliner(pass, normalized, std::move(*simplifiers)).run();
 }

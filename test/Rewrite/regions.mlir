@@ -65,3 +65,31 @@ func.func @same_value_on_each_edge(%c: i1, %x: i8) -> i8 {
 ^join(%v: i8):
   return %v : i8
 }
+
+// Operands that differ in the same way share one new argument.
+// CHECK-LABEL: @twin_blocks_use_a_value_twice
+// MERGED-NEXT: %[[PICK:.*]] = arith.select %arg0, %arg1, %arg2
+// MERGED-NEXT: "other.use"(%[[PICK]], %[[PICK]])
+func.func @twin_blocks_use_a_value_twice(%c: i1, %x: i8, %y: i8) {
+  cf.cond_br %c, ^a, ^b
+^a:
+  "other.use"(%x, %x) : (i8, i8) -> ()
+  return
+^b:
+  "other.use"(%y, %y) : (i8, i8) -> ()
+  return
+}
+
+// An unknown branch can be redirected, but cannot pass more values.
+// CHECK-LABEL: @twins_of_an_unknown_branch
+// APART-NEXT: "other.fork"()[^bb1, ^bb2, ^bb3]
+// MERGED-NEXT: "other.fork"()[^bb1, ^bb1, ^bb2]
+func.func @twins_of_an_unknown_branch(%x: i8, %y: i8) -> i8 {
+  "other.fork"()[^a, ^b, ^c] : () -> ()
+^a:
+  return %x : i8
+^b:
+  return %x : i8
+^c:
+  return %y : i8
+}

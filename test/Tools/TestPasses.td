@@ -62,3 +62,7 @@ def TestCrashOn : Pass<"test-crash-on", "Crash on an op, if it is nested enough"
 }
 
 def TestFailOnError : Pass<"test-fail-on-error", "Fail at the first test.error">;
+
+def TestCycle : Pass<"test-cycle", "Apply two patterns that undo each other"> {
+  let options = [BoolOption<"test-convergence", false, "Fail if they never stop">];
+}

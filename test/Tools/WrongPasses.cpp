@@ -1,6 +1,6 @@
 //===- WrongPasses.cpp - Passes that are wrong on purpose -----------------===//
 //
-// For the tests of --find-miscompile and --reduce.
+// For the tests of --find-miscompile, --reduce and non-convergence.
 //
 //===----------------------------------------------------------------------===//
 
@@ -86,4 +86,25 @@ LogicalResult cairn::runTestFailOnError(PassContext &pass,
       op->emitError() << text.value();
     return text ? Walk::Stop : Walk::Advance;
   }));
+}
+
+static void addToOr(arith::AddIOp op) {
+  Builder builder(op);
+  op.replaceWith(arith::OrIOp::create(builder, op.lhs(), op.rhs()));
+}
+
+static void orToAdd(arith::OrIOp op) {
+  Builder builder(op);
+  op.replaceWith(arith::AddIOp::create(builder, op.lhs(), op.rhs()));
+}
+
+LogicalResult cairn::runTestCycle(PassContext &pass,
+                                  const TestCycleOptions &options) {
+  PatternSet patterns;
+  patterns.add<addToOr>("add-to-or");
+  patterns.add<orToAdd>("or-to-add");
+  GreedyOptions greedy;
+  greedy.maxIterations = -1;
+  greedy.mustConverge = options.testConvergence;
+  return applyPatternsGreedily(pass.op(), patterns, greedy);
 }

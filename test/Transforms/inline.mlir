@@ -106,3 +106,17 @@ func.func private @negate(%x: f32) -> f32 {
   %0 = arith.negf %x : f32
   return %0 : f32
 }
+
+// -----
+
+// Nothing outside the file can name a function of nested visibility.
+// CHECK-LABEL: module @visibility
+// CHECK-NEXT: func.func @user
+// CHECK-NEXT: return
+module @visibility {
+  func.func nested @helper() { return }
+  func.func @user() {
+    call @helper() : () -> ()
+    return
+  }
+}

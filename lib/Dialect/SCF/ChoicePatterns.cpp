@@ -112,9 +112,12 @@ static void joinNestedIfs(IfOp outer) {
   }
 
   Builder builder(outer);
-  Value both =
-      arith::AndIOp::create(builder, outer.condition(), inner.condition())
-          .result();
+  // Where the outer condition is false the inner may be poison, and `andi`
+  // would pass that on.
+  Value never = arith::createInt(builder, outer.condition().type(), 0);
+  Value both = arith::SelectOp::create(builder, outer.condition(),
+                                       inner.condition(), never)
+                   .result();
   auto joined = IfOp::create(builder, outer->resultTypes(), both);
   joined.thenRegion().takeBody(inner.thenRegion());
   terminatorOf(joined.thenRegion())->setOperands(ifTrue);

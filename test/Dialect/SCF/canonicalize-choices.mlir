@@ -100,7 +100,8 @@ func.func @ifs_that_pass_a_symbol_stay_apart(%c: i1, %n: index, %m: memref<?xind
 }
 
 // CHECK-LABEL: func @nested_ifs_are_joined(
-// CHECK-NEXT:   %0 = arith.andi %arg0, %arg1 : i1
+// CHECK-NEXT:   %false = arith.constant false
+// CHECK-NEXT:   %0 = arith.select %arg0, %arg1, %false : i1
 // CHECK-NEXT:   %1 = scf.if %0 -> (i32) {
 // CHECK-NEXT:     %2 = func.call @make() : () -> i32
 // CHECK-NEXT:     scf.yield %2 : i32

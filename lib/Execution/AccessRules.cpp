@@ -69,7 +69,8 @@ void exec::compileVectorAccess(Compiler &c, Value vector, Value memref,
       shape.size() > std::max<size_t>(indices.size(), 1))
     return c.decline("an access to this memref by this vector");
 
-  const Layout &row = c.layouts.array(element, shape.empty() ? 1 : shape.back());
+  const Layout &row =
+      c.layouts.array(element, shape.empty() ? 1 : shape.back());
   ArrayRef<int64_t> rowSizes = shape.empty() ? shape : shape.drop_back();
   Reg rowStrides = c.reg(memref) + Descriptor::FirstSize +
                    2 * Reg(indices.size()) - Reg(shape.size());

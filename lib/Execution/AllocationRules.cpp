@@ -8,7 +8,8 @@ using namespace cairn;
 using namespace cairn::exec;
 
 static void allocate(Compiler &c, Storage storage, Value result,
-                     ValueRange dynamicSizes, std::optional<int64_t> alignment) {
+                     ValueRange dynamicSizes,
+                     std::optional<int64_t> alignment) {
   auto type = cast<MemRefType>(result.type());
   c.act([=, shape = c.mixedList(type.shape(), dynamicSizes),
          &element = c.layouts.of(type.elementType()),
@@ -46,14 +47,15 @@ static void compileDealloc(Compiler &c, memref::DeallocOp op) {
 static void compileRealloc(Compiler &c, memref::ReallocOp op) {
   allocate(c, Storage::Heap, op.result(), op->operands().drop_front(),
            op.alignment());
-  c.act([source = c.reg(op.source()), dest = c.reg(op.result()),
-         size = c.layouts.of(op.type().elementType()).size](Machine &m,
-                                                            Cell *r) {
-    Descriptor old(r + source, 1), moved(r + dest, 1);
-    uint64_t kept = std::min(old.numElements(), moved.numElements());
-    return old.require(m.monitor) &&
-           m.memory.copy(moved.first(size), old.first(size), kept * size, false);
-  });
+  c.act(
+      [source = c.reg(op.source()), dest = c.reg(op.result()),
+       size = c.layouts.of(op.type().elementType()).size](Machine &m, Cell *r) {
+        Descriptor old(r + source, 1), moved(r + dest, 1);
+        uint64_t kept = std::min(old.numElements(), moved.numElements());
+        return old.require(m.monitor) &&
+               m.memory.copy(moved.first(size), old.first(size), kept * size,
+                             false);
+      });
   release(c, op.source());
 }
 

@@ -20,9 +20,9 @@ static DenseElementsAttr asDense(Attribute value) {
   std::optional<StringRef> data = resource.data();
   Type element = resource.elementType();
   if (!data || !DenseElementsAttr::isValidElementType(element) ||
-      data->size() != llvm::SaturatingMultiply<uint64_t>(
-                          DenseElementsAttr::elementSize(element),
-                          resource.numElements()))
+      data->size() !=
+          llvm::SaturatingMultiply<uint64_t>(
+              DenseElementsAttr::elementSize(element), resource.numElements()))
     return {};
   return DenseElementsAttr::getFromRawData(resource.type(), *data);
 }
@@ -46,12 +46,14 @@ static bool appendSparse(SparseElementsAttr sparse,
   numbers.resize(first + sparse.numElements(),
                  APInt::getZero(sparse.elementType().bitWidth()));
   ArrayRef<int64_t> shape = sparse.type().shape();
-  uint64_t count = sparse.indices().numElements() / std::max<size_t>(shape.size(), 1);
+  uint64_t count =
+      sparse.indices().numElements() / std::max<size_t>(shape.size(), 1);
   for (uint64_t entry = 0; entry != count; ++entry) {
     uint64_t position = 0;
     for (auto [dim, size] : llvm::enumerate(shape))
-      position = position * size +
-                 sparse.indices().intAt(entry * shape.size() + dim).getZExtValue();
+      position =
+          position * size +
+          sparse.indices().intAt(entry * shape.size() + dim).getZExtValue();
     if (position >= uint64_t(sparse.numElements()))
       return false;
     appendElement(values, entry, numbers);
@@ -106,7 +108,8 @@ bool exec::decodeConstant(Attribute value, const Layout &layout,
 
 /// The bytes of `value`, or of one element of a splat, if they lie in memory
 /// just as they do in the attribute.
-static std::optional<StringRef> rawBytes(Attribute value, const Layout &layout) {
+static std::optional<StringRef> rawBytes(Attribute value,
+                                         const Layout &layout) {
   if (auto text = dyn_cast<StringAttr>(value);
       text && text.value().size() == layout.size)
     return text.value();
@@ -114,7 +117,8 @@ static std::optional<StringRef> rawBytes(Attribute value, const Layout &layout) 
   const Layout &lane = layout.lane();
   if (!dense || !lane.isScalar() || lane.width != 8 * lane.size ||
       DenseElementsAttr::elementSize(dense.elementType()) != lane.size ||
-      layout.size != llvm::SaturatingMultiply<uint64_t>(dense.numElements(), lane.size))
+      layout.size !=
+          llvm::SaturatingMultiply<uint64_t>(dense.numElements(), lane.size))
     return std::nullopt;
   return dense.rawData();
 }
@@ -161,9 +165,10 @@ bool exec::createGlobal(Machine &m, Symbol &global, bool &runsInitializer) {
     return m.monitor.unsupported("the type of @" + global.name);
   std::optional<int64_t> alignment =
       native ? native.alignment() : lowered.alignment();
-  if (!m.memory.allocate(Storage::Global, layout.size,
-                         std::max<uint64_t>(alignment.value_or(1), layout.alignment),
-                         global.address))
+  if (!m.memory.allocate(
+          Storage::Global, layout.size,
+          std::max<uint64_t>(alignment.value_or(1), layout.alignment),
+          global.address))
     return false;
 
   bool goesOn =

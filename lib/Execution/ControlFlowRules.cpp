@@ -44,9 +44,11 @@ static void compileSwitch(Compiler &c, Operation *op) {
   for (unsigned i = 1; i != op->numSuccessors(); ++i) {
     writeBits(label.data(), values.intAt(i - 1).sextOrTrunc(flag.layout->width),
               0);
-    Operand matches = c.calculate({Fn::Compare, 0, Equal, &c.layouts.integer(1)},
-                                  {flag, {c.constant(label), flag.layout}});
-    takeEdgeIf(c, matches.reg, op->successor(i), rest.take_front(counts[i - 1]));
+    Operand matches =
+        c.calculate({Fn::Compare, 0, Equal, &c.layouts.integer(1)},
+                    {flag, {c.constant(label), flag.layout}});
+    takeEdgeIf(c, matches.reg, op->successor(i),
+               rest.take_front(counts[i - 1]));
     rest = rest.drop_front(counts[i - 1]);
   }
   takeEdge(c, op->successor(0), op->operandGroup(1));
@@ -114,11 +116,12 @@ void exec::addControlFlowRules(RuleTable &table) {
             [](Compiler &c, Operation *op) {
               compileAddressOf(c, op, c.reg(op->result()));
             });
-  table.add({"ub.unreachable", "llvm.unreachable"}, [](Compiler &c, Operation *) {
-    c.act([](Machine &m, Cell *) {
-      return m.monitor.undefined("control reached an unreachable op");
-    });
-  });
+  table.add({"ub.unreachable", "llvm.unreachable"},
+            [](Compiler &c, Operation *) {
+              c.act([](Machine &m, Cell *) {
+                return m.monitor.undefined("control reached an unreachable op");
+              });
+            });
   table.add("llvm.intr.trap", [](Compiler &c, Operation *) {
     c.act([](Machine &m, Cell *) {
       return m.monitor.stop(Ending::Aborted, "the program trapped");

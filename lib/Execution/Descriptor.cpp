@@ -72,7 +72,8 @@ SmallVector<int64_t, 4> Descriptor::sizes() const {
 uint64_t Descriptor::numElements() const {
   uint64_t count = 1;
   for (int64_t length : sizes())
-    count = llvm::SaturatingMultiply<uint64_t>(count, std::max<int64_t>(length, 0));
+    count =
+        llvm::SaturatingMultiply<uint64_t>(count, std::max<int64_t>(length, 0));
   return count;
 }
 

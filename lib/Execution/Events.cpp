@@ -22,10 +22,10 @@ namespace {
 class Inventor {
 public:
   Inventor(Machine &machine, StringRef name, uint64_t occasion)
-      : m(machine), random(llvm::xxh3_64bits(
-                        (name + "/" + Twine(machine.options.seed) + "/" +
-                         Twine(occasion))
-                            .str())) {}
+      : m(machine),
+        random(llvm::xxh3_64bits(
+            (name + "/" + Twine(machine.options.seed) + "/" + Twine(occasion))
+                .str())) {}
 
   bool invent(const Layout &layout, SmallVectorImpl<Cell> &cells);
   bool overwrite(const Descriptor &memref, const Layout &element);
@@ -133,7 +133,9 @@ static bool recordEvent(Machine &m, StringRef name, FunctionType type,
                         SmallVectorImpl<Cell> &results) {
   std::vector<Event> &events = m.monitor.outcome.events;
   Inventor inventor(m, name, events.size());
-  Event event = {name.str(), {}, m.monitor.printedBytes,
+  Event event = {name.str(),
+                 {},
+                 m.monitor.printedBytes,
                  m.monitor.locationOf(m.monitor.site)};
   if (!m.monitor.reserve(sizeof(Event) + arguments.size() * sizeof(Datum)) ||
       !m.monitor.spend(32) ||
@@ -177,7 +179,8 @@ static bool callThroughWrapper(Machine &m, StringRef name, FunctionType type,
     arguments.append(layout.cells, Cell());
     if (!isByAddress)
       std::copy_n(passed.begin(), count, arguments.end() - count);
-    else if (!m.memory.load(layout, passed[0], 1, arguments.end() - layout.cells))
+    else if (!m.memory.load(layout, passed[0], 1,
+                            arguments.end() - layout.cells))
       return false;
     passed = passed.drop_front(count);
   }

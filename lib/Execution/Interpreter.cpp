@@ -117,7 +117,8 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
   auto inputs = Convention::of(m.layouts, type.inputs(), now.inputs());
   auto outputs = Convention::of(m.layouts, type.results(), now.results());
   if (!inputs || !outputs || arguments.size() != type.numInputs())
-    return m.monitor.unsupported("@" + name + " in the type '" + type.str() + "'");
+    return m.monitor.unsupported("@" + name + " in the type '" + type.str() +
+                                 "'");
 
   SmallVector<Cell> cells, returned(function->resultCells);
   std::vector<Cell> buffers;

@@ -137,8 +137,8 @@ Layout Layouts::compute(Type type) {
     return scalar(Layout::Integer,
                   type.isIndex() ? indexWidth : type.bitWidth());
   if (auto real = dyn_cast<FloatType>(type)) {
-    Layout layout = scalar(Layout::Float,
-                           APFloat::semanticsSizeInBits(real.semantics()));
+    Layout layout =
+        scalar(Layout::Float, APFloat::semanticsSizeInBits(real.semantics()));
     layout.semantics = &real.semantics();
     return layout;
   }

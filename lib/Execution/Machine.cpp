@@ -81,7 +81,8 @@ static Operation *findIn(Operation *table, StringRef name) {
         continue;
       StringRef rest = name;
       StringAttr part = symbolName(&inner);
-      if (part && !(rest.consume_front(part.value()) && rest.consume_front("::")))
+      if (part &&
+          !(rest.consume_front(part.value()) && rest.consume_front("::")))
         continue;
       if (Operation *found = findIn(&inner, rest))
         return found;
@@ -177,10 +178,9 @@ bool Machine::callIndirect(const Instruction &call, Cell *r) {
   Cell pointer = r[call.c];
   if (!monitor.require(pointer, "the callee"))
     return false;
-  Symbol *callee =
-      pointer.hasOrigin() && memory.isReadable(pointer, 0)
-          ? functionsByAddress.lookup(pointer.bits)
-          : nullptr;
+  Symbol *callee = pointer.hasOrigin() && memory.isReadable(pointer, 0)
+                       ? functionsByAddress.lookup(pointer.bits)
+                       : nullptr;
   if (!callee)
     return monitor.undefined("call of a pointer that is not a function");
   auto lowered = dyn_cast<LLVM::FuncOp>(callee->op);

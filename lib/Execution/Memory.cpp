@@ -101,11 +101,11 @@ bool Memory::isLive(Cell pointer) const {
 }
 
 bool Memory::noteHistory(const Buffer &buffer) {
-  monitor.note(buffer.allocatedAt,
-               buffer.isForeign ? "the buffer was received here"
-               : buffer.storage >= Storage::Global
-                   ? "it is defined here"
-                   : "the buffer was allocated here");
+  monitor.note(buffer.allocatedAt, buffer.isForeign
+                                       ? "the buffer was received here"
+                                   : buffer.storage >= Storage::Global
+                                       ? "it is defined here"
+                                       : "the buffer was allocated here");
   return monitor.note(buffer.endedAt, buffer.storage == Storage::Heap
                                           ? "it was freed here"
                                           : "its scope ended here");
@@ -197,9 +197,10 @@ bool Memory::assumeAligned(Cell pointer, uint64_t alignment) {
     return false;
   if (alignment == 0 || uint64_t(pointer.bits) % alignment == 0)
     return true;
-  monitor.undefined("misaligned: the address is a multiple of " +
-                    Twine(uint64_t(1) << llvm::countr_zero(uint64_t(pointer.bits))) +
-                    ", but not of " + Twine(alignment));
+  monitor.undefined(
+      "misaligned: the address is a multiple of " +
+      Twine(uint64_t(1) << llvm::countr_zero(uint64_t(pointer.bits))) +
+      ", but not of " + Twine(alignment));
   return noteHistory(pointer);
 }
 

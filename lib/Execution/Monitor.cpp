@@ -47,9 +47,9 @@ bool Monitor::requireUsable(Cell cell, const Twine &role) {
 
 bool Monitor::reserve(uint64_t bytes) {
   if (bytes > options.budget.memoryBytes - bytesUsed)
-    return stop(Ending::OutOfBudget,
-                "the budget of " + Twine(options.budget.memoryBytes) +
-                    " bytes of memory ran out");
+    return stop(Ending::OutOfBudget, "the budget of " +
+                                         Twine(options.budget.memoryBytes) +
+                                         " bytes of memory ran out");
   bytesUsed += bytes;
   return true;
 }

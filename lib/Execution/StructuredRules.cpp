@@ -58,8 +58,8 @@ static void compileIndexSwitch(Compiler &c, scf::IndexSwitchOp op) {
     if (!llvm::isIntN(c.layouts.index().width, value))
       continue;
     Label next = c.makeLabel();
-    c.jumpUnless(c.compareIndices(Equal, c.reg(op.arg()), c.indexConstant(value)),
-                 next);
+    c.jumpUnless(
+        c.compareIndices(Equal, c.reg(op.arg()), c.indexConstant(value)), next);
     c.inlineRegion(region, results);
     c.jump(end);
     c.place(next);
@@ -77,8 +77,8 @@ void exec::compileGrid(Compiler &c, Region &body, ArrayRef<Reg> lower,
   });
   SmallVector<Loop, 4> loops;
   for (size_t dim = 0; dim != steps.size(); ++dim) {
-    loops.push_back(c.beginLoop({lower[dim], &c.layouts.index()}, upper[dim],
-                                steps[dim]));
+    loops.push_back(
+        c.beginLoop({lower[dim], &c.layouts.index()}, upper[dim], steps[dim]));
     c.bind(body.arguments()[dim], loops.back().counter());
   }
   c.inlineRegion(body, finish);
@@ -102,14 +102,13 @@ static void compileParallel(Compiler &c, scf::ParallelOp op) {
 static void compileForall(Compiler &c, scf::ForallOp op) {
   if (op->numResults() != 0)
     return c.decline("'scf.forall' on tensors");
-  compileGrid(c, op.body(),
-              c.mixedList(op.staticLowerBound(), op.dynamicLowerBounds()),
-              c.mixedList(op.staticUpperBound(), op.dynamicUpperBounds()),
-              c.mixedList(op.staticStep(), op.dynamicSteps()),
-              [&](Operation *last) {
-                if (!last->region().front().empty())
-                  c.decline("the ops in 'scf.forall.in_parallel'");
-              });
+  compileGrid(
+      c, op.body(), c.mixedList(op.staticLowerBound(), op.dynamicLowerBounds()),
+      c.mixedList(op.staticUpperBound(), op.dynamicUpperBounds()),
+      c.mixedList(op.staticStep(), op.dynamicSteps()), [&](Operation *last) {
+        if (!last->region().front().empty())
+          c.decline("the ops in 'scf.forall.in_parallel'");
+      });
 }
 
 void exec::addStructuredRules(RuleTable &table) {

@@ -22,7 +22,8 @@ struct View {
   }
 
   static View at(Reg first, Reg rank) {
-    View view = {first, first + Descriptor::Aligned, first + Descriptor::Offset};
+    View view = {first, first + Descriptor::Aligned,
+                 first + Descriptor::Offset};
     for (Reg dim = 0; dim != rank; ++dim) {
       view.sizes.push_back(first + Descriptor::FirstSize + dim);
       view.strides.push_back(view.sizes.back() + rank);
@@ -116,8 +117,10 @@ static bool conform(Descriptor &memref, ArrayRef<int64_t> stated) {
     if (ShapedType::isDynamic(number))
       continue;
     bool isSize = i != 0 && i <= rank;
-    agrees = agrees && (field.bits == number ||
-                        (!isSize && (isEmpty || (i != 0 && memref.size(i - rank - 1) == 1))));
+    agrees =
+        agrees &&
+        (field.bits == number ||
+         (!isSize && (isEmpty || (i != 0 && memref.size(i - rank - 1) == 1))));
     field = {number};
   }
   return agrees;
@@ -131,14 +134,14 @@ static void compileCast(Compiler &c, Operation *op) {
   SmallVector<int64_t> stated;
   if (type.hasRank())
     stated = statedNumbers(cast<MemRefType>(type));
-  withDescriptor(c, source,
-                 [=, dest = c.reg(op->result())](Machine &m, Cell *r,
-                                                 Descriptor &memref) {
-                   if (type.hasRank() && !conform(memref, stated) &&
-                       memref.aligned().isUsable())
-                     memref.cells[Descriptor::Aligned].tag = m.monitor.poison();
-                   return memref.write(m, type, r + dest);
-                 });
+  withDescriptor(
+      c, source,
+      [=, dest = c.reg(op->result())](Machine &m, Cell *r, Descriptor &memref) {
+        if (type.hasRank() && !conform(memref, stated) &&
+            memref.aligned().isUsable())
+          memref.cells[Descriptor::Aligned].tag = m.monitor.poison();
+        return memref.write(m, type, r + dest);
+      });
 }
 
 static void compileSubView(Compiler &c, memref::SubViewOp op) {
@@ -213,13 +216,14 @@ static void compileExpand(Compiler &c, memref::ExpandShapeOp op) {
     view.strides.append(stridesFrom(
         c, ArrayRef(view.sizes).slice(group.start, group.size), stride));
   view.strides.resize(view.sizes.size(), c.indexConstant(1));
-  view.check(c, [groups, before = source.sizes, after = view.sizes](const Cell *r) {
-    return llvm::all_of(llvm::zip(groups, before), [&](auto entry) {
-      auto [group, size] = entry;
-      return productOf(r, ArrayRef(after).slice(group.start, group.size)) ==
-             uint64_t(r[size].bits);
-    });
-  });
+  view.check(
+      c, [groups, before = source.sizes, after = view.sizes](const Cell *r) {
+        return llvm::all_of(llvm::zip(groups, before), [&](auto entry) {
+          auto [group, size] = entry;
+          return productOf(r, ArrayRef(after).slice(group.start, group.size)) ==
+                 uint64_t(r[size].bits);
+        });
+      });
   view.define(c, op.result());
 }
 
@@ -227,7 +231,8 @@ static void compileCollapse(Compiler &c, memref::CollapseShapeOp op) {
   memref::Groups groups = memref::groupsOf(op.reassociation());
   Reg dest = c.temporary(Descriptor::FirstSize + 2 * groups.size());
   withDescriptor(c, op.source(), [=](Machine &m, Cell *r, Descriptor &source) {
-    Cell *sizes = std::copy_n(source.cells.begin(), Descriptor::FirstSize, r + dest);
+    Cell *sizes =
+        std::copy_n(source.cells.begin(), Descriptor::FirstSize, r + dest);
     bool hasGaps = false;
     for (auto [index, group] : llvm::enumerate(groups)) {
       // The stride of a dimension with one element says nothing.
@@ -255,24 +260,25 @@ static void compileReshape(Compiler &c, memref::ReshapeOp op) {
   auto type = cast<BaseMemRefType>(op.type());
   Reg pointers = pointersOf(c, op.source()), dest = c.reg(op.result());
   const Layout &entry = c.layouts.of(op.shapeType().elementType());
-  withDescriptor(c, op.shape(), [=, &entry](Machine &m, Cell *r, Descriptor &shape) {
-    if (!shape.require(m.monitor))
-      return false;
-    SmallVector<int64_t, 4> sizes;
-    SmallVector<Cell, 1> size(entry.cells);
-    for (uint64_t dim = 0; dim != shape.numElements(); ++dim) {
-      if (type.hasRank() && !type.isDynamicDim(dim))
-        size[0] = {type.dimSize(dim)};
-      else if (!m.memory.load(entry, shape.element(dim, entry.size),
-                              entry.alignment, size.data()) ||
-               !m.monitor.require(size[0], "a size of the new shape"))
-        return false;
-      sizes.push_back(size[0].bits);
-    }
-    Descriptor result(r[pointers], 0, sizes, rowMajorStrides(sizes));
-    result.cells[Descriptor::Aligned] = r[pointers + Descriptor::Aligned];
-    return result.write(m, type, r + dest);
-  });
+  withDescriptor(
+      c, op.shape(), [=, &entry](Machine &m, Cell *r, Descriptor &shape) {
+        if (!shape.require(m.monitor))
+          return false;
+        SmallVector<int64_t, 4> sizes;
+        SmallVector<Cell, 1> size(entry.cells);
+        for (uint64_t dim = 0; dim != shape.numElements(); ++dim) {
+          if (type.hasRank() && !type.isDynamicDim(dim))
+            size[0] = {type.dimSize(dim)};
+          else if (!m.memory.load(entry, shape.element(dim, entry.size),
+                                  entry.alignment, size.data()) ||
+                   !m.monitor.require(size[0], "a size of the new shape"))
+            return false;
+          sizes.push_back(size[0].bits);
+        }
+        Descriptor result(r[pointers], 0, sizes, rowMajorStrides(sizes));
+        result.cells[Descriptor::Aligned] = r[pointers + Descriptor::Aligned];
+        return result.write(m, type, r + dest);
+      });
 }
 
 static void compileDim(Compiler &c, memref::DimOp op) {
@@ -285,9 +291,9 @@ static void compileDim(Compiler &c, memref::DimOp op) {
     if (!m.monitor.require(r[index], "the number of a dimension"))
       return false;
     if (uint64_t(r[index].bits) >= source.rank())
-      return m.monitor.undefined("out of bounds: dimension " +
-                                 Twine(r[index].bits) + " of a memref of rank " +
-                                 Twine(source.rank()));
+      return m.monitor.undefined(
+          "out of bounds: dimension " + Twine(r[index].bits) +
+          " of a memref of rank " + Twine(source.rank()));
     r[dest] = source.cells[Descriptor::FirstSize + r[index].bits];
     return true;
   });
@@ -333,10 +339,9 @@ void exec::addViewRules(RuleTable &table) {
   table.add("memref.distinct_objects", [](Compiler &c, Operation *op) {
     c.bind(op->results(), c.regs(op->operands()));
   });
-  table.add("memref.extract_aligned_pointer_as_index",
-            [](Compiler &c, Operation *op) {
-              Reg pointer = pointersOf(c, op->operand(0)) + Descriptor::Aligned;
-              compileAddressAsNumber(c, {pointer, &c.layouts.pointer()},
-                                     op->result());
-            });
+  table.add("memref.extract_aligned_pointer_as_index", [](Compiler &c,
+                                                          Operation *op) {
+    Reg pointer = pointersOf(c, op->operand(0)) + Descriptor::Aligned;
+    compileAddressAsNumber(c, {pointer, &c.layouts.pointer()}, op->result());
+  });
 }

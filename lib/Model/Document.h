@@ -37,7 +37,9 @@ struct Document {
   }
   static Document list() { return {.kind = Kind::List}; }
 
-  bool isScalar() const { return kind == Kind::String || kind == Kind::Literal; }
+  bool isScalar() const {
+    return kind == Kind::String || kind == Kind::Literal;
+  }
 
   void append(Document child) { children.push_back(std::move(child)); }
   void add(StringRef name, Document child) {

@@ -26,7 +26,8 @@ std::optional<uint64_t> cairn::parseEnumValue(const EnumDef &def,
   uint64_t value = 0;
   while (true) {
     size_t end = text.find_first_of(",|");
-    std::optional<uint64_t> flag = findEnumCase(def, text.substr(0, end).trim());
+    std::optional<uint64_t> flag =
+        findEnumCase(def, text.substr(0, end).trim());
     if (!flag)
       return std::nullopt;
     value |= *flag;

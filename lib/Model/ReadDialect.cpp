@@ -120,7 +120,8 @@ NodeDef *DialectReader::declareNode(const Document &node, bool isType) {
     fields.fail("parameters", "an enum attribute has no parameters");
   auto &table = isType ? reader.types : reader.attributes;
   if (!table.try_emplace(qualified(def.mnemonic), &def).second)
-    fields.fail("mnemonic", "'" + qualified(def.mnemonic) + "' is defined twice");
+    fields.fail("mnemonic",
+                "'" + qualified(def.mnemonic) + "' is defined twice");
   return &def;
 }
 
@@ -254,7 +255,8 @@ static const DialectDef *readFile(Reader &reader, const Document &document,
     return nullptr;
 
   const Document *name = peek(*node, "name");
-  if (name && options.findLoadedDialect && options.findLoadedDialect(name->text))
+  if (name && options.findLoadedDialect &&
+      options.findLoadedDialect(name->text))
     reader.fail(*name, "the dialect '" + name->text + "' is already loaded");
   DialectDef &dialect = DialectReader(reader, *node).read();
   dialect.imports = reader.save(imports);

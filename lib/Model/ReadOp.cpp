@@ -142,7 +142,8 @@ AttrDef OpReader::readAttribute(const Document &item) {
   attr.isOptional |= attr.constraint->kind == AttrConstraint::Kind::Unit;
   if (!attr.defaultValue.empty() &&
       !isValidDefault(*attr.constraint, attr.defaultValue))
-    part.fail("default", "'" + attr.defaultValue + "' cannot be the default of " +
+    part.fail("default", "'" + attr.defaultValue +
+                             "' cannot be the default of " +
                              attr.constraint->summary);
   return attr;
 }
@@ -232,8 +233,9 @@ void OpReader::readTypeRules() {
   for (const Document &item : partList("typeRules")) {
     Members rule(reader, item);
     rule.require("kind");
-    rules.push_back({rule.choice<TypeRule::Kind>("kind", spelling::typeRuleKinds),
-                     typedPart(rule, "target"), typedPart(rule, "source")});
+    rules.push_back(
+        {rule.choice<TypeRule::Kind>("kind", spelling::typeRuleKinds),
+         typedPart(rule, "target"), typedPart(rule, "source")});
   }
   op.typeRules = reader.save(rules);
 }
@@ -245,7 +247,8 @@ static bool isValidView(const OpDef &op, ViewDef view) {
     return false;
   PartRef result = {PartRef::Result, view.resultGroup};
   PartRef operand = {PartRef::Operand, view.operandGroup};
-  return arity == Arity::Single || llvm::any_of(op.typeRules, [&](TypeRule rule) {
+  return arity == Arity::Single ||
+         llvm::any_of(op.typeRules, [&](TypeRule rule) {
            return (rule.target == result && rule.source == operand) ||
                   (rule.target == operand && rule.source == result);
          });
@@ -270,8 +273,7 @@ void OpReader::readEffectsAndViews() {
     view.require("operand");
     views.push_back({partIndex(view, "result", PartRef::Result),
                      partIndex(view, "operand", PartRef::Operand)});
-    if (!reader.failed() &&
-        !isValidView(op, views.back()))
+    if (!reader.failed() && !isValidView(op, views.back()))
       reader.fail(item, "a view relates a single result to a single operand, "
                         "or two variadic groups of the same types");
   }
@@ -340,7 +342,8 @@ void OpReader::readFormat() {
   if (!members.find("format") || reader.failed())
     return;
   if (!op.parse.name.empty())
-    return members.fail("format", "an op has a format or syntax hooks, not both");
+    return members.fail("format",
+                        "an op has a format or syntax hooks, not both");
   auto steps = compileFormat(op, reader.allocator);
   if (!steps)
     return members.fail("format", toString(steps.takeError()));

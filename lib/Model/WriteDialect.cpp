@@ -9,7 +9,9 @@
 
 using namespace cairn;
 
-static Document describeString(StringRef text) { return Document::string(text); }
+static Document describeString(StringRef text) {
+  return Document::string(text);
+}
 
 static std::string referenceTo(const NodeDef *def) {
   return def ? (def->dialect->name + "." + def->mnemonic).str() : "";

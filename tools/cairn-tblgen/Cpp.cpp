@@ -16,13 +16,16 @@ using AttrKind = AttrConstraint::Kind;
 
 static std::string avoidKeyword(std::string name) {
   static constexpr StringLiteral keywords =
-      " alignas alignof and and_eq asm assert auto bitand bitor bool break case "
+      " alignas alignof and and_eq asm assert auto bitand bitor bool break "
+      "case "
       "catch char class compl concept const consteval constexpr constinit "
       "continue decltype default delete do double else enum explicit export "
       "extern false float for friend goto if inline int long mutable namespace "
       "new noexcept not not_eq nullptr operator or or_eq private protected "
-      "public register requires return short signed sizeof static struct switch "
-      "template this throw true try typedef typeid typename union unsigned using "
+      "public register requires return short signed sizeof static struct "
+      "switch "
+      "template this throw true try typedef typeid typename union unsigned "
+      "using "
       "virtual void volatile while xor xor_eq ";
   return keywords.contains(" " + name + " ") ? name + "_" : name;
 }
@@ -231,8 +234,10 @@ void tblgen::openFile(raw_ostream &os, const DialectDef &dialect,
      << "' dialect. Do not edit.\n\n";
   if (guard.empty())
     return;
-  std::string macro = StringRef(headerFolderOf(dialect) + "_" + guard.str()).upper();
+  std::string macro =
+      StringRef(headerFolderOf(dialect) + "_" + guard.str()).upper();
   std::replace_if(
-      macro.begin(), macro.end(), [](char c) { return !llvm::isAlnum(c); }, '_');
+      macro.begin(), macro.end(), [](char c) { return !llvm::isAlnum(c); },
+      '_');
   os << "#ifndef " << macro << "\n#define " << macro << "\n\n";
 }

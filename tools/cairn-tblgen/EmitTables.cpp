@@ -1,8 +1,8 @@
 //===- EmitTables.cpp - Generates the model as constants ------------------===//
 //
 // Everything is constant-initialised, so a dialect costs nothing at start-up.
-// Constants with the same text are emitted once, which lets the verifier compare
-// constraints by address.
+// Constants with the same text are emitted once, which lets the verifier
+// compare constraints by address.
 //
 //===----------------------------------------------------------------------===//
 
@@ -37,7 +37,9 @@ public:
     if (value != defaultValue)
       add(member, Twine(value));
   }
-  void addFlag(StringRef member, bool value) { add(member, value ? "true" : ""); }
+  void addFlag(StringRef member, bool value) {
+    add(member, value ? "true" : "");
+  }
   void addHook(StringRef member, StringRef name, const Twine &function = {}) {
     if (!name.empty())
       add(member, "{" + stringLiteral(name) + ", " +
@@ -70,7 +72,8 @@ private:
       values.push_back(convert(item));
     if (values.empty())
       return {};
-    return constant(type, "[]", "{\n    " + llvm::join(values, ",\n    ") + "}");
+    return constant(type, "[]",
+                    "{\n    " + llvm::join(values, ",\n    ") + "}");
   }
 
   string pointerTo(const TypeConstraint *constraint);
@@ -95,7 +98,8 @@ private:
 
 template <typename Def>
 static string addressOf(const Def *def) {
-  return def ? "&" + qualified(def->dialect, def->className) + "::definition" : "";
+  return def ? "&" + qualified(def->dialect, def->className) + "::definition"
+             : "";
 }
 
 static string addressOf(const EnumDef *def) {
@@ -193,7 +197,8 @@ void TableEmitter::addParts(Initializer &table, const OpDef &op) {
   table.add("results", values(op.results));
   table.add("attributes",
             array("cairn::AttrDef", op.attributes, [&](const AttrDef &attr) {
-              return braced({stringLiteral(attr.name), pointerTo(attr.constraint),
+              return braced({stringLiteral(attr.name),
+                             pointerTo(attr.constraint),
                              attr.isOptional ? "true" : "false",
                              stringLiteral(attr.defaultValue)});
             }));
@@ -203,39 +208,43 @@ void TableEmitter::addParts(Initializer &table, const OpDef &op) {
                              to_string(region.minBlocks),
                              to_string(region.maxBlocks)});
             }));
-  table.add("successors", array("cairn::SuccessorDef", op.successors,
-                                [](const SuccessorDef &part) {
-                                  return braced({stringLiteral(part.name),
-                                                 spell(part.arity),
-                                                 to_string(part.operandGroup),
-                                                 to_string(part.segmentsSlot)});
-                                }));
+  table.add(
+      "successors",
+      array("cairn::SuccessorDef", op.successors, [](const SuccessorDef &part) {
+        return braced({stringLiteral(part.name), spell(part.arity),
+                       to_string(part.operandGroup),
+                       to_string(part.segmentsSlot)});
+      }));
   table.addNumber("operandSegmentsSlot", op.operandSegmentsSlot, noIndex);
 }
 
 void TableEmitter::addProperties(Initializer &table, const OpDef &op) {
-  table.add("typeRules", array("cairn::TypeRule", op.typeRules, [](TypeRule rule) {
+  table.add("typeRules",
+            array("cairn::TypeRule", op.typeRules, [](TypeRule rule) {
               StringRef kind = spelling::typeRuleKinds[rule.kind].cpp;
-              return braced({"cairn::TypeRule::" + kind.str(), spell(rule.target),
-                             spell(rule.source)});
+              return braced({"cairn::TypeRule::" + kind.str(),
+                             spell(rule.target), spell(rule.source)});
             }));
-  table.add("effects", array("cairn::EffectDef", op.effects, [](EffectDef effect) {
+  table.add("effects",
+            array("cairn::EffectDef", op.effects, [](EffectDef effect) {
               StringRef kind = spelling::effectKinds[size_t(effect.kind)].cpp;
-              return braced(
-                  {"cairn::EffectKind::" + kind.str(), to_string(effect.group)});
+              return braced({"cairn::EffectKind::" + kind.str(),
+                             to_string(effect.group)});
             }));
   table.add("views", array("cairn::ViewDef", op.views, [](ViewDef view) {
               return braced(
                   {to_string(view.resultGroup), to_string(view.operandGroup)});
             }));
-  table.add("interfaces", array("cairn::InterfaceImpl", op.interfaces,
-                                [](const InterfaceImpl &impl) {
-                                  return braced(
-                                      {stringLiteral(impl.interface), stringLiteral(impl.name),
-                                       "&" + impl.name.str(),
-                                       "&" + interfaceClass(impl) + "::id"});
-                                }));
-  table.add("parents", array("cairn::StringRef", op.parents, tblgen::stringLiteral));
+  table.add("interfaces",
+            array("cairn::InterfaceImpl", op.interfaces,
+                  [](const InterfaceImpl &impl) {
+                    return braced({stringLiteral(impl.interface),
+                                   stringLiteral(impl.name),
+                                   "&" + impl.name.str(),
+                                   "&" + interfaceClass(impl) + "::id"});
+                  }));
+  table.add("parents",
+            array("cairn::StringRef", op.parents, tblgen::stringLiteral));
   table.add("implicitTerminator", addressOf(op.implicitTerminator));
   table.addString("defaultDialect", op.defaultDialect);
 }
@@ -247,8 +256,9 @@ static void addHooks(Initializer &table, const OpDef &op) {
     if (name != role)
       return table.addHook(role, name);
     table.addHook(role, name,
-                  "[](" + parameters + ") { return " + qualified(op.dialect, name) +
-                      "(" + substitute(arguments, op.className) + "); }");
+                  "[](" + parameters + ") { return " +
+                      qualified(op.dialect, name) + "(" +
+                      substitute(arguments, op.className) + "); }");
   };
   table.addHook("parse", op.parse.name);
   add("print", op.print.name, "cairn::OpPrinter &printer, cairn::Operation *op",
@@ -285,11 +295,12 @@ void TableEmitter::emit(const NodeDef &node) {
   table.addString("className", node.className);
   table.addString("summary", node.summary);
   table.addFlag("isType", node.isType);
-  table.add("parameters", array("cairn::ParameterDef", node.parameters,
-                                [&](const ParameterDef &parameter) {
-                                  return braced({stringLiteral(parameter.name),
-                                                 pointerTo(parameter.constraint)});
-                                }));
+  table.add("parameters",
+            array("cairn::ParameterDef", node.parameters,
+                  [&](const ParameterDef &parameter) {
+                    return braced({stringLiteral(parameter.name),
+                                   pointerTo(parameter.constraint)});
+                  }));
   table.add("enumeration", addressOf(node.enumeration));
   table.addHook("parse", node.parse.name);
   table.addHook("print", node.print.name);
@@ -300,7 +311,8 @@ void TableEmitter::emit(const EnumDef &def) {
   Initializer table;
   table.addString("className", def.className);
   table.addString("summary", def.summary);
-  table.add("cases", array("cairn::EnumCase", def.cases, [](const EnumCase &each) {
+  table.add("cases",
+            array("cairn::EnumCase", def.cases, [](const EnumCase &each) {
               return braced({stringLiteral(each.keyword), to_string(each.value),
                              stringLiteral(each.cppName)});
             }));

@@ -15,7 +15,9 @@
 using namespace cairn;
 using llvm::Record;
 
-static Document describeString(StringRef text) { return Document::string(text); }
+static Document describeString(StringRef text) {
+  return Document::string(text);
+}
 
 /// Locates at `record` all of `document` that has no place yet.
 static void locate(Document &document, const Record *record) {
@@ -49,7 +51,8 @@ static StringRef classNameOf(const Record *record) {
 }
 
 static std::string qualify(const Record *record, StringRef name) {
-  return (record->getValueAsDef("dialect")->getValueAsString("name") + "." + name)
+  return (record->getValueAsDef("dialect")->getValueAsString("name") + "." +
+          name)
       .str();
 }
 
@@ -169,7 +172,8 @@ static void addParts(Document &map, const Record *owner, StringRef field,
     item.addString("name", name);
     bool isAttr = className == "AttrConstraint";
     const Record *part = unwrap(def->getDef(), isAttr, item);
-    expectClass(part, className, owner, "'" + name + "', among the " + field + ",");
+    expectClass(part, className, owner,
+                "'" + name + "', among the " + field + ",");
 
     if (className == "RegionOf") {
       copyNumber(item, part, "minBlocks", 0);
@@ -243,9 +247,10 @@ void PropertyLists::addUniformRules(ArrayRef<StringRef> fields) {
     for (unsigned i = 0; i != dag->getNumArgs(); ++i) {
       Document modifiers;
       unwrap(cast<llvm::DefInit>(dag->getArg(i))->getDef(), false, modifiers);
-      bool varies = llvm::any_of(modifiers.children, [](const Document &member) {
-        return member.key == "arity";
-      });
+      bool varies =
+          llvm::any_of(modifiers.children, [](const Document &member) {
+            return member.key == "arity";
+          });
       (varies ? varying : names).push_back(dag->getArgNameStr(i));
     }
   }
@@ -392,7 +397,8 @@ static Document describeDialect(const Record *dialect, bool isImport) {
   copyString(map, "namespace", dialect, "cppNamespace");
   copyString(map, "headerFolder", dialect);
   map.addList("enums", recordsOf(records, "Enum", dialect), describeEnum);
-  map.addList("types", recordsOf(records, "DialectType", dialect), describeNode);
+  map.addList("types", recordsOf(records, "DialectType", dialect),
+              describeNode);
   map.addList("attributes", recordsOf(records, "DialectAttr", dialect),
               describeNode);
   if (isImport)
@@ -418,8 +424,9 @@ Document tblgen::describeRecords(const llvm::RecordKeeper &records) {
   Document file;
   file.addString("format", "cairn-dialect");
   file.add("version", Document::literal(Twine(dialectFormatVersion)));
-  file.addList("imports", ArrayRef(dialects).drop_back(),
-               [](const Record *other) { return describeDialect(other, true); });
+  file.addList(
+      "imports", ArrayRef(dialects).drop_back(),
+      [](const Record *other) { return describeDialect(other, true); });
   file.add("dialect", describeDialect(dialects.back(), false));
   return located(std::move(file), dialects.back());
 }

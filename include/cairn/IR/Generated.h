@@ -1,6 +1,7 @@
 //===- Generated.h - What generated wrappers are made of ------------------===//
 //
-// Included by every generated Ops.h. Nothing here is meant to be called by hand.
+// Included by every generated Ops.h. Nothing here is meant to be called by
+// hand.
 //
 //===----------------------------------------------------------------------===//
 

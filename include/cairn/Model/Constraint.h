@@ -126,7 +126,8 @@ bool hasFixedType(const TypeConstraint &constraint);
 bool holdsPlainInteger(const AttrConstraint &constraint);
 
 /// Whether a rule of this kind gives `to` its type once `from` has one.
-bool infersType(const OpDef &def, TypeRule::Kind kind, PartRef from, PartRef to);
+bool infersType(const OpDef &def, TypeRule::Kind kind, PartRef from,
+                PartRef to);
 
 /// For each operand and result group of an op, whether its type is known.
 struct KnownTypes {

@@ -80,8 +80,8 @@ static void compareBeforeWidening(CmpIOp op) {
       rhs->operand(0).type() != lhs->operand(0).type())
     return;
   Builder builder(op);
-  op.replaceWith(
-      CmpIOp::create(builder, lhs->operand(0), rhs->operand(0), op.predicate()));
+  op.replaceWith(CmpIOp::create(builder, lhs->operand(0), rhs->operand(0),
+                                op.predicate()));
 }
 
 /// The negation of a scalar comparison is the opposite comparison.
@@ -155,7 +155,8 @@ static CmpIPredicate predicateFor(bool below, bool equal, bool above,
   return below ? less : relatedTo(less).swapped;
 }
 
-/// An integer that is made a float only to meet a constant is compared as it is.
+/// An integer that is made a float only to meet a constant is compared as it
+/// is.
 static void compareAsInteger(CmpFOp op) {
   Operation *conversion = op.lhs().definingOp();
   MaybeFloat bound = uniformFloat(constantValue(op.rhs()));

@@ -60,7 +60,8 @@ static std::optional<OffsetValue> matchOffset(Operation *op) {
 /// The result of `outer` in terms of the variable of `inner`.
 static OffsetValue compose(OffsetValue outer, const OffsetValue &inner) {
   outer.variable = inner.variable;
-  outer.signedOffset += outer.isNegated ? -inner.signedOffset : inner.signedOffset;
+  outer.signedOffset +=
+      outer.isNegated ? -inner.signedOffset : inner.signedOffset;
   outer.unsignedOffset +=
       outer.isNegated ? -inner.unsignedOffset : inner.unsignedOffset;
   outer.isNegated ^= inner.isNegated;
@@ -168,8 +169,7 @@ static void extendSignOfUnitProduct(MulSIExtendedOp op) {
   Value zero = createInt(builder, type, 0);
   Value isNegative =
       CmpIOp::create(builder, op.lhs(), zero, CmpIPredicate::slt).result();
-  op.replaceWith(
-      {op.lhs(), ExtSIOp::create(builder, type, isNegative).out()});
+  op.replaceWith({op.lhs(), ExtSIOp::create(builder, type, isNegative).out()});
 }
 
 //===----------------------------------------------------------------------===//

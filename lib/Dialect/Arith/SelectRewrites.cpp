@@ -61,8 +61,8 @@ static void swapArms(SelectOp op) {
       !isOne(constantValue(negation.rhs())))
     return;
   Builder builder(op);
-  op.replaceWith(
-      SelectOp::create(builder, negation.lhs(), op.falseValue(), op.trueValue()));
+  op.replaceWith(SelectOp::create(builder, negation.lhs(), op.falseValue(),
+                                  op.trueValue()));
 }
 
 /// A choice between 1 and 0 is the condition or its negation, widened.
@@ -76,8 +76,9 @@ static void useConditionAsNumber(SelectOp op) {
   Builder builder(op);
   Value result = op.condition();
   if (isNegated)
-    result = XOrIOp::create(builder, result, createInt(builder, result.type(), 1))
-                 .result();
+    result =
+        XOrIOp::create(builder, result, createInt(builder, result.type(), 1))
+            .result();
   if (result.type() != op.type())
     result = ExtUIOp::create(builder, op.type(), result).out();
   op.replaceWith(result);

@@ -156,8 +156,9 @@ static std::optional<bool> decide(CmpOp op, const APInt &rhs, unsigned width) {
 
 static FoldResult foldCmp(CmpOp op, Constants constants) {
   if (op.lhs() == op.rhs())
-    return BoolAttr::get(op.context(), arith::compare(predicateOf(op),
-                                                      APInt(1, 0), APInt(1, 0)));
+    return BoolAttr::get(
+        op.context(),
+        arith::compare(predicateOf(op), APInt(1, 0), APInt(1, 0)));
   MaybeInt rhs = arith::uniformInt(constants[1]);
   if (!rhs)
     return {};

@@ -155,10 +155,11 @@ void print(OpPrinter &p, CallOp op) {
   if (Type type = op.varCalleeType())
     p << " vararg(" << type << ')';
   printOptionalBundles(p, op);
-  p.printOptionalAttrDict(
-      op, {CallOp::calleeSlot, CallOp::varCalleeTypeSlot, CallOp::cConvSlot,
-           CallOp::tailCallKindSlot, CallOp::opBundleSizesSlot,
-           CallOp::opBundleTagsSlot, CallOp::argAttrsSlot, CallOp::resAttrsSlot});
+  p.printOptionalAttrDict(op,
+                          {CallOp::calleeSlot, CallOp::varCalleeTypeSlot,
+                           CallOp::cConvSlot, CallOp::tailCallKindSlot,
+                           CallOp::opBundleSizesSlot, CallOp::opBundleTagsSlot,
+                           CallOp::argAttrsSlot, CallOp::resAttrsSlot});
   p << " : ";
   if (!op.calleeAttr())
     p << op->operand(0).type() << ", ";
@@ -188,8 +189,8 @@ static LogicalResult verifyAgainst(CallOp op, FuncType callee) {
 }
 
 LogicalResult verify(CallOp op) {
-  if (!op.calleeAttr() && (op.calleeOperands().empty() ||
-                           !isa<PointerType>(op->operand(0).type())))
+  if (!op.calleeAttr() &&
+      (op.calleeOperands().empty() || !isa<PointerType>(op->operand(0).type())))
     return op.emitOpError() << "needs a callee, or a pointer as first operand";
   if ((op.argAttrs() && op.argAttrs().size() != argumentsOf(op).size()) ||
       (op.resAttrs() && op.resAttrs().size() != op->numResults()))

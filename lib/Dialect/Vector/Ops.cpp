@@ -1,7 +1,7 @@
 //===- Ops.cpp - Checks and patterns of vector ops ------------------------===//
 
-#include "Dialect/Vector/Hooks.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "Dialect/Vector/Hooks.h"
 #include "cairn/Rewrite/PatternSet.h"
 
 using namespace cairn;
@@ -50,8 +50,8 @@ static void accessCastSource(AccessOp op) {
   if (!cast)
     return;
   auto source = dyn_cast<MemRefType>(cast->operand(0).type());
-  if (source && (source.isLastDimUnitStride() ||
-                 !op.baseType().isLastDimUnitStride()))
+  if (source &&
+      (source.isLastDimUnitStride() || !op.baseType().isLastDimUnitStride()))
     op.setBase(cast->operand(0));
 }
 

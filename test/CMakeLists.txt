@@ -27,6 +27,7 @@ endif()
 add_subdirectory(Tools)
 add_subdirectory(Unit)
 add_subdirectory(../utils/fuzz fuzz)
+add_subdirectory(../utils/listener-cost listener-cost)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 

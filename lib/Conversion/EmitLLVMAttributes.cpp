@@ -181,16 +181,6 @@ static std::string opaqueAttribute(StringRef name, Attribute value) {
                ? ""
                : keyAndValue("target-features", llvm::join(features, ","));
   }
-  if (name == "vscale_range") {
-    SmallVector<StringRef> bounds = opaqueParts(value, name);
-    // `maxRange` may come first.
-    llvm::sort(bounds, std::greater<>());
-    for (StringRef &bound : bounds)
-      bound = bound.split('=').second.split(':').first.trim();
-    return bounds.size() == 2 && llvm::all_of(bounds, isNumber)
-               ? (" vscale_range(" + bounds[0] + "," + bounds[1] + ")").str()
-               : "";
-  }
   bool isFrame = name == "frame_pointer";
   SmallVector<StringRef> parts =
       opaqueParts(value, isFrame ? "framePointerKind" : "uwtableKind");
@@ -224,6 +214,10 @@ static std::string functionAttribute(Writer &writer, StringRef name,
     return listedAttributes(writer, cast<ArrayAttr>(value));
   if (name == "memory_effects")
     return memoryAttribute(cast<MemoryEffectsAttr>(value));
+  if (auto range = dyn_cast<VScaleRangeAttr>(value))
+    return (" vscale_range(" + Twine(uint32_t(range.minRange())) + "," +
+            Twine(uint32_t(range.maxRange())) + ")")
+        .str();
 
   if (isOneOf(name, " target_cpu tune_cpu reciprocal_estimates "
                     "prefer_vector_width no_infs_fp_math no_nans_fp_math "
@@ -236,8 +230,7 @@ static std::string functionAttribute(Writer &writer, StringRef name,
       return keyAndValue(key, flag.value() ? "true" : "false");
     return keyAndValue(key, cast<StringAttr>(value).value());
   }
-  if (!isOneOf(name,
-               " target_features vscale_range frame_pointer uwtable_kind "))
+  if (!isOneOf(name, " target_features frame_pointer uwtable_kind "))
     return "";
   std::string text = opaqueAttribute(name, value);
   if (text.empty())

@@ -71,8 +71,8 @@ llvm.func @f() attributes {passthrough = [1]}
 
 // -----
 
-// expected-error @+1 {{is not a value for 'vscale_range'}}
-llvm.func @f() attributes {vscale_range = 1}
+// expected-error @+1 {{is not a value for 'frame_pointer'}}
+llvm.func @f() attributes {frame_pointer = 1}
 
 // -----
 

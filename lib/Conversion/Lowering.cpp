@@ -90,15 +90,15 @@ Value Lowering::convertValue(Value value, Type type) {
     if (cast->numOperands() == 1 && cast->operand(0).type() == type)
       return cast->operand(0);
     // A cast of nothing that came with the input has no fields of its own.
-    if (auto found = counterparts.find(value.id());
-        cast->numOperands() == 0 && found != counterparts.end() &&
-        !found->second.value)
+    if (Counterpart known = counterparts.lookup(value);
+        cast->numOperands() == 0 && !known.value &&
+        (known.fields || known.unrankedFields))
       return completeStandIn(cast);
   }
   if (value.type().isIndex())
     if (std::optional<int64_t> number = constantInt(value))
       return intConstant(type, *number);
-  if (Value known = counterparts.lookup(value.id()).value)
+  if (Value known = counterparts.lookup(value).value)
     return known;
 
   llvm::SaveAndRestore place(cursor);
@@ -106,7 +106,7 @@ Value Lowering::convertValue(Value value, Type type) {
   Value converted = emitTentatively<CastOp>(type, value);
   ++numOtherCasts;
   if (servesAllUses)
-    counterparts[value.id()].value = converted;
+    counterparts[value].value = converted;
   return converted;
 }
 
@@ -118,7 +118,7 @@ SmallVector<Value, 4> Lowering::operands(ValueRange values) {
 }
 
 MemRefFields Lowering::memref(Value value) {
-  if (const MemRefFields *known = counterparts.lookup(value.id()).fields)
+  if (const MemRefFields *known = counterparts.lookup(value).fields)
     return *known;
   Value descriptor = operand(value);
   llvm::SaveAndRestore place(cursor);
@@ -127,12 +127,12 @@ MemRefFields Lowering::memref(Value value) {
   MemRefFields fields =
       unpack(*this, cast<MemRefType>(value.type()), descriptor);
   if (servesAllUses)
-    counterparts[value.id()].fields = new (fieldStorage) MemRefFields(fields);
+    counterparts[value].fields = new (fieldStorage) MemRefFields(fields);
   return fields;
 }
 
 UnrankedFields Lowering::unranked(Value value) {
-  if (const auto *known = counterparts.lookup(value.id()).unrankedFields)
+  if (const auto *known = counterparts.lookup(value).unrankedFields)
     return *known;
   return unpackUnranked(*this, operand(value));
 }
@@ -155,7 +155,7 @@ Value Lowering::createStandIn(Value original, ValueRange source) {
 Value Lowering::completeStandIn(Operation *standIn) {
   llvm::SaveAndRestore place(cursor, Builder(standIn));
   Value value = standIn->result();
-  Counterpart known = counterparts.lookup(value.id());
+  Counterpart known = counterparts.lookup(value);
   Value descriptor =
       known.fields ? pack(*this, cast<MemRefType>(value.type()), *known.fields)
                    : pack(*this, *known.unrankedFields);
@@ -181,14 +181,14 @@ void Lowering::define(Value memref, const MemRefFields &fields) {
   for (auto [number, fixed] : llvm::zip_equal(numbers, known))
     if (ShapedType::isStatic(fixed))
       number = fixed;
-  counterparts[createStandIn(memref, {}).id()].fields = new (fieldStorage)
+  counterparts[createStandIn(memref, {})].fields = new (fieldStorage)
       MemRefFields{fields.allocated, fields.aligned, numbers[0],
                    numbers.slice(1, rank), numbers.take_back(rank)};
 }
 
 void Lowering::define(Value memref, UnrankedFields fields) {
   if (memref.hasUses())
-    counterparts[createStandIn(memref, {}).id()].unrankedFields =
+    counterparts[createStandIn(memref, {})].unrankedFields =
         new (fieldStorage) UnrankedFields(fields);
 }
 

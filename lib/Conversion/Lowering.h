@@ -23,6 +23,7 @@
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
 #include "cairn/IR/Builder.h"
+#include "cairn/IR/SideTable.h"
 #include "llvm/Support/Allocator.h"
 
 namespace cairn {
@@ -187,8 +188,7 @@ private:
   LocalControlFlow *openFlow = nullptr;
   SmallVector<Operation *, 0> nested;
 
-  /// By value id, since the storage of an erased value is reused.
-  DenseMap<uint64_t, Counterpart> counterparts;
+  SideTable<Value, Counterpart> counterparts;
   llvm::BumpPtrAllocator fieldStorage;
   llvm::SmallDenseMap<Block *, Prologue, 2> prologues;
   DenseMap<std::tuple<Block *, Attribute, Type>, Value> constants;

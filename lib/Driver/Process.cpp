@@ -79,12 +79,16 @@ void driver::prepareHeap(uint64_t inputBytes) {
   // at its start.
   size_t size =
       std::min(inputBytes * heapPerInputByte, maxHeapBytes) + 2 * hugePageSize;
-  if (void *heap = std::malloc(size)) {
-    adviseHugePages(heap, size);
-    size_t smallPart =
-        hugePageSize - reinterpret_cast<uintptr_t>(heap) % hugePageSize;
-    llvm::BuryPointer(std::realloc(heap, smallPart));
-  }
+  char *heap = static_cast<char *>(std::malloc(size));
+  if (!heap)
+    return;
+  char *page = alignToHugePage(heap + 1), *end = heap + size;
+  adviseHugePages(page, end);
+  // The input comes first. Arenas go on trying pages as they get to them.
+  for (char *inputEnd = page + inputBytes;
+       page < inputEnd && page < end && tryHugePage(page, end);)
+    page += hugePageSize;
+  llvm::BuryPointer(std::realloc(heap, alignToHugePage(heap + 1) - heap));
 #endif
 }
 

@@ -49,6 +49,9 @@ struct ThreadState {
   ThreadState(Context &context, ContextImpl &shared);
 
   Arena arena;
+  /// Blocks and their arguments. Apart from the ops they lie close together, so
+  /// that a walk over blocks alone seldom waits for memory.
+  Arena blockArena;
   IdSource opIds;
   IdSource valueIds;
   IdSource blockIds;

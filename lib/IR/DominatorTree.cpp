@@ -9,24 +9,47 @@ using namespace cairn;
 DominatorTree::DominatorTree(const Region &region) : nodes(1) {
   if (region.empty())
     return;
-  search(region);
-  findDominators();
+  findDominators(search(region));
   layOutTree();
 }
 
-void DominatorTree::search(const Region &region) {
-  SmallVector<std::pair<Block *, unsigned>> stack = {{&region.front(), 0}};
-  while (!stack.empty()) {
-    auto [block, parent] = stack.pop_back_val();
-    unsigned &number = numberOf[block];
-    if (number != 0)
-      continue;
-    number = nodes.size();
-    nodes.push_back({block, parent});
-    for (BlockOperand &edge : llvm::reverse(block->successorEdges()))
-      if (edge.get() && edge.get()->parent() == &region)
-        stack.emplace_back(edge.get(), number);
+DominatorTree::EdgeList DominatorTree::search(const Region &region) {
+  // The edges are read in the order of the blocks, where one read need not wait
+  // for the last. A search of the IR itself would wait for memory at each step.
+  SmallVector<Block *, 32> blocks = {nullptr};
+  SmallVector<unsigned, 32> endOfTargets = {0};
+  SmallVector<Block *, 32> targets;
+  for (Block &block : region) {
+    numberOf[&block] = blocks.size();
+    blocks.push_back(&block);
+    for (BlockOperand &edge : block.successorEdges())
+      targets.push_back(edge.get());
+    endOfTargets.push_back(targets.size());
   }
+
+  EdgeList edges(1);
+  edges.reserve(targets.size() + 2);
+  nodes.reserve(blocks.size());
+  SmallVector<unsigned, 32> numbers(blocks.size());
+  SmallVector<std::pair<unsigned, unsigned>, 16> stack = {{1, 0}};
+  while (!stack.empty()) {
+    auto [position, parent] = stack.pop_back_val();
+    unsigned &number = numbers[position];
+    if (number == 0) {
+      number = nodes.size();
+      nodes.push_back({blocks[position], parent});
+      for (unsigned i = endOfTargets[position];
+           i != endOfTargets[position - 1];)
+        if (Block *target = targets[--i]; target && target->parent() == &region)
+          stack.emplace_back(numberOf.lookup(target), number);
+    }
+    edges.push_back(
+        {parent, std::exchange(nodes[number].lastEdge, edges.size())});
+  }
+
+  for (unsigned position = 1; position != blocks.size(); ++position)
+    numberOf[blocks[position]] = numbers[position];
+  return edges;
 }
 
 namespace {
@@ -64,7 +87,7 @@ private:
 
 } // namespace
 
-void DominatorTree::findDominators() {
+void DominatorTree::findDominators(ArrayRef<Edge> edges) {
   Forest forest(nodes.size());
   // For each node, a linked list of those whose semidominator it is.
   SmallVector<unsigned, 16> bucket(nodes.size());
@@ -72,13 +95,8 @@ void DominatorTree::findDominators() {
 
   for (unsigned node = nodes.size() - 1; node > 1; --node) {
     unsigned &semi = forest.semi[node];
-    for (BlockOperand &edge : nodes[node].block->uses()) {
-      Operation *branch = edge.owner();
-      if (!branch->block() || branch->next())
-        continue;
-      if (unsigned predecessor = numberOf.lookup(branch->block()))
-        semi = std::min(semi, forest.semi[forest.evaluate(predecessor)]);
-    }
+    for (unsigned it = nodes[node].lastEdge; it != 0; it = edges[it].previous)
+      semi = std::min(semi, forest.semi[forest.evaluate(edges[it].source)]);
     nextInBucket[node] = std::exchange(bucket[semi], node);
 
     unsigned parent = nodes[node].searchParent;

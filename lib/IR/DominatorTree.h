@@ -33,14 +33,22 @@ private:
   struct Node {
     Block *block = nullptr;
     unsigned searchParent = 0;
+    unsigned lastEdge = 0;
     unsigned dominator = 0;
     /// Its subtree is `treeOrder[start, start + size)`.
     unsigned start = 0;
     unsigned size = 1;
   };
 
-  void search(const Region &region);
-  void findDominators();
+  /// The edges into a node form a chain, which ends at index zero.
+  struct Edge {
+    unsigned source = 0;
+    unsigned previous = 0;
+  };
+  using EdgeList = SmallVector<Edge, 32>;
+
+  EdgeList search(const Region &region);
+  void findDominators(ArrayRef<Edge> edges);
   void layOutTree();
 
   SideTable<const Block *, unsigned> numberOf;

@@ -31,6 +31,7 @@ static uint32_t hashOf(const NodeKey &key) {
   return uint32_t(mixWord(state, 0));
 }
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE
 static bool matches(const Node *node, const NodeKey &key) {
   return node->kind == key.kind && node->word == key.word &&
          node->numRefs == key.refs.size() &&

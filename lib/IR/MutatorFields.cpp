@@ -79,13 +79,13 @@ BlockArgument Mutator::insertArgument(Block *block, unsigned index, Type type,
   ThreadState &thread = block->context().impl().thread();
   if (block->argumentCount == block->argumentCapacity) {
     unsigned capacity = std::max(2 * block->argumentCapacity, 2U);
-    auto *array =
-        static_cast<Value *>(thread.arena.allocate(capacity * sizeof(Value)));
+    auto *array = static_cast<Value *>(
+        thread.blockArena.allocate(capacity * sizeof(Value)));
     std::uninitialized_copy_n(block->argumentArray, block->argumentCount,
                               array);
     if (block->argumentArray)
-      thread.arena.deallocate(block->argumentArray,
-                              block->argumentCapacity * sizeof(Value));
+      thread.blockArena.deallocate(block->argumentArray,
+                                   block->argumentCapacity * sizeof(Value));
     block->argumentArray = array;
     block->argumentCapacity = capacity;
   }
@@ -96,7 +96,7 @@ BlockArgument Mutator::insertArgument(Block *block, unsigned index, Type type,
     array[i].storage->index = i;
   }
   BlockArgument argument(
-      new (thread.arena.allocate(sizeof(ArgumentStorage))) ArgumentStorage{
+      new (thread.blockArena.allocate(sizeof(ArgumentStorage))) ArgumentStorage{
           {nullptr, type, thread.valueIds.take(), index, true, false},
           block,
           location});

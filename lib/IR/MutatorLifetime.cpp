@@ -80,7 +80,7 @@ Operation *Mutator::createOp(const OpKind &kind, Location location,
 
 Block *Mutator::createBlock(Context &context) {
   ThreadState &thread = context.impl().thread();
-  auto *block = new (thread.arena.allocate(sizeof(Block))) Block;
+  auto *block = new (thread.blockArena.allocate(sizeof(Block))) Block;
   block->scope = &thread.detached;
   block->number = thread.blockIds.take();
   return block;
@@ -127,7 +127,7 @@ void Mutator::destroy(BlockArgument argument, ThreadState &thread) {
     auto lock = impl.lockIfParallel();
     impl.handles.release(argument.storage);
   }
-  thread.arena.deallocate(argument.storage, sizeof(ArgumentStorage));
+  thread.blockArena.deallocate(argument.storage, sizeof(ArgumentStorage));
 }
 
 void Mutator::destroy(Block *block, ThreadState &thread) {
@@ -138,14 +138,14 @@ void Mutator::destroy(Block *block, ThreadState &thread) {
   for (Value argument : block->arguments())
     destroy(cast<BlockArgument>(argument), thread);
   if (block->argumentArray)
-    thread.arena.deallocate(block->argumentArray,
-                            block->argumentCapacity * sizeof(Value));
+    thread.blockArena.deallocate(block->argumentArray,
+                                 block->argumentCapacity * sizeof(Value));
   if (LLVM_UNLIKELY(block->isTracked)) {
     ContextImpl &impl = thread.detached.context.impl();
     auto lock = impl.lockIfParallel();
     impl.handles.release(block);
   }
-  thread.arena.deallocate(block, sizeof(Block));
+  thread.blockArena.deallocate(block, sizeof(Block));
 }
 
 static void releaseHandles(Operation *op) {

@@ -19,7 +19,6 @@ Arena::~Arena() {
 
 char *Arena::addSlab(size_t size) {
   auto *slab = static_cast<char *>(llvm::allocate_buffer(size, alignment));
-  adviseHugePages(slab, size);
   slabs.emplace_back(slab, size);
   return slab;
 }
@@ -30,14 +29,29 @@ void *Arena::allocateLarge(size_t size) {
   return bump(size);
 }
 
-void *Arena::allocateInNewSlab(size_t size) {
-  // A big piece gets a slab to itself, so that the current one is not wasted.
-  if (size > nextSlabSize / 4)
-    return addSlab(size);
+void *Arena::growAndBump(size_t size) {
+  if (size > size_t(slabEnd - next)) {
+    // A big piece gets its own slab, so that the current one is not wasted.
+    if (size > nextSlabSize / 4)
+      return addSlab(size);
 
-  next = addSlab(nextSlabSize);
-  end = next + nextSlabSize;
-  poison(next, nextSlabSize);
-  nextSlabSize = std::min(nextSlabSize * 2, maxSlabSize);
+    next = addSlab(nextSlabSize);
+    slabEnd = next + nextSlabSize;
+    end = std::min(alignToHugePage(next), slabEnd);
+    poison(next, nextSlabSize);
+    nextSlabSize = std::min(nextSlabSize * 2, maxSlabSize);
+  }
+  while (size > size_t(end - next))
+    takeHugePage();
   return bump(size);
+}
+
+void Arena::takeHugePage() {
+  if (likesHugePages && size_t(slabEnd - end) >= hugePageSize) {
+    __asan_unpoison_memory_region(end, alignment);
+    likesHugePages = tryHugePage(end, slabEnd);
+    end += hugePageSize;
+  } else {
+    end = slabEnd;
+  }
 }

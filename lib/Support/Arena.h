@@ -74,7 +74,7 @@ private:
 
   void *bump(size_t size) {
     if (LLVM_UNLIKELY(size > size_t(end - next)))
-      return allocateInNewSlab(size);
+      return growAndBump(size);
     void *memory = next;
     next += size;
     __asan_unpoison_memory_region(memory, size);
@@ -82,11 +82,15 @@ private:
   }
 
   void *allocateLarge(size_t size);
-  void *allocateInNewSlab(size_t size);
+  void *growAndBump(size_t size);
+  void takeHugePage();
   char *addSlab(size_t size);
 
   char *next = nullptr;
+  /// The end of the pages that are ready for use, and that of their slab.
   char *end = nullptr;
+  char *slabEnd = nullptr;
+  bool likesHugePages = true;
   size_t nextSlabSize = size_t(64) * 1024;
   std::array<void *, maxSmallSize / alignment + 1> smallLists = {};
   /// List `n` holds pieces of at least 2^n bytes.

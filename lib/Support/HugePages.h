@@ -1,6 +1,9 @@
 //===- HugePages.h - Memory that faults in large steps --------------------===//
 //
-// On large inputs, faulting memory in 4 KiB at a time costs as much as parsing.
+// On large inputs, faulting memory in 4 KiB at a time costs as much as parsing,
+// and a huge page usually takes a tenth of the time of its small ones. But it
+// takes eight times theirs where the kernel must first compact memory, or get
+// it back from a hypervisor. Only trying tells which it is.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,8 +16,17 @@ namespace cairn {
 
 inline constexpr size_t hugePageSize = size_t(2) << 20;
 
+/// The first boundary between huge pages that is not before `address`.
+char *alignToHugePage(char *address);
+
 /// Asks the system for huge pages wherever one lies wholly in the range.
-void adviseHugePages(void *start, size_t size);
+void adviseHugePages(char *start, char *end);
+
+/// Faults in the memory at `page`, whose contents must not matter: as a huge
+/// page, unless it is in the heap, where that is left to the program. If that
+/// was slow, returns false, and asks for small pages from there to `end`, and
+/// to the end of the heap.
+bool tryHugePage(char *page, char *end);
 
 } // namespace cairn
 

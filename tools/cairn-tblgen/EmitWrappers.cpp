@@ -79,6 +79,14 @@ public:
                            : value + " != " + whenAbsent();
     return isPresent + " ? " + built + " : " + binding.attrClass + "()";
   }
+  /// For an op's slot, where null stands for the default and is cheaper.
+  string buildOrOmit(const string &value) const {
+    if (attr.isOptional || attr.defaultValue.empty() ||
+        !attr.constraint->enumeration)
+      return build(value);
+    return value + " != " + whenAbsent() + " ? " + build(value) + " : " +
+           binding.attrClass + "()";
+  }
   /// The default, or else the empty value.
   string whenAbsent() const {
     StringRef text = attr.defaultValue;
@@ -169,7 +177,7 @@ static void addAttributes(Wrapper &wrapper, const OpDef &op) {
                                {{value.type(), "value"}},
                                "[[maybe_unused]] cairn::Context &context = "
                                "operation()->context();\n  " +
-                                   setSlot + value.build("value") + ");",
+                                   setSlot + value.buildOrOmit("value") + ");",
                                Method::OutOfLine});
   }
 }
@@ -256,11 +264,11 @@ static void addCreate(Wrapper &wrapper, const OpDef &op) {
   for (auto [index, attr] : llvm::enumerate(op.attributes)) {
     SlotValue value(attr);
     bool canOmit = attr.isOptional || !attr.defaultValue.empty();
-    slots.push_back(
-        index == op.operandSegmentsSlot
-            ? "cairn::Attribute()"
-            : value.build(addParameter(value.type(), memberName(attr.name),
-                                       canOmit ? value.whenAbsent() : "")));
+    slots.push_back(index == op.operandSegmentsSlot
+                        ? "cairn::Attribute()"
+                        : value.buildOrOmit(
+                              addParameter(value.type(), memberName(attr.name),
+                                           canOmit ? value.whenAbsent() : "")));
   }
   for (const SuccessorDef &successor : op.successors)
     successors.push_back(addParameter(successor.arity == Arity::Single

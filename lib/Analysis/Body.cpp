@@ -2,8 +2,8 @@
 
 #include "Analysis/Body.h"
 
+#include "IR/Parallel.h"
 #include "cairn/Dialect/LLVM/Ops.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/ControlFlow.h"
 
 using namespace cairn;

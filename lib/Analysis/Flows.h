@@ -8,7 +8,7 @@
 #define CAIRN_LIB_ANALYSIS_FLOWS_H
 
 #include "Analysis/Body.h"
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 
 namespace cairn {
 

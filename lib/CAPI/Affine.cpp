@@ -3,9 +3,9 @@
 #include "cairn-c/Affine.h"
 
 #include "CAPI/Wrap.h"
+#include "Support/Limits.h"
 #include "cairn/IR/AffineMap.h"
 #include "cairn/IR/IntegerSet.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 using namespace cairn::capi;

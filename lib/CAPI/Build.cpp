@@ -4,8 +4,8 @@
 
 #include "CAPI/Checks.h"
 #include "CAPI/Wrap.h"
-#include "cairn/IR/Constraints.h"
-#include "cairn/Support/Limits.h"
+#include "IR/Constraints.h"
+#include "Support/Limits.h"
 #include "cairn/Text/Parser.h"
 
 using namespace cairn;

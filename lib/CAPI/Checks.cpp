@@ -3,9 +3,9 @@
 #include "CAPI/Checks.h"
 
 #include "CAPI/Wrap.h"
-#include "cairn/IR/Constraints.h"
+#include "IR/Constraints.h"
+#include "Support/Limits.h"
 #include "cairn/IR/Verifier.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 using namespace cairn::capi;

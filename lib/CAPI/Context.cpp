@@ -3,12 +3,12 @@
 #include "cairn-c/Context.h"
 
 #include "CAPI/Wrap.h"
+#include "Model/Serialization.h"
 #include "Model/WritePython.h"
+#include "Support/SourceManager.h"
 #include "cairn/Conversion/AllPasses.h"
 #include "cairn/Dialect/AllDialects.h"
 #include "cairn/Driver/Extensions.h"
-#include "cairn/Model/Serialization.h"
-#include "cairn/Support/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;

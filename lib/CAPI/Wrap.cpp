@@ -3,9 +3,9 @@
 #include "CAPI/Wrap.h"
 
 #include "IR/Interner.h"
+#include "Support/Limits.h"
 #include "cairn-c/IR.h"
 #include "cairn/IR/Handle.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 using namespace cairn::capi;

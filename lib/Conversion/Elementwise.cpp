@@ -2,8 +2,8 @@
 
 #include "Conversion/Elementwise.h"
 #include "Dialect/Arith/Utils.h"
-#include "cairn/IR/Constraints.h"
-#include "cairn/Support/Limits.h"
+#include "IR/Constraints.h"
+#include "Support/Limits.h"
 
 using namespace cairn;
 

@@ -10,7 +10,7 @@
 #define CAIRN_LIB_CONVERSION_EMITLLVMWRITER_H
 
 #include "Dialect/LLVM/Types.h"
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/StringSaver.h"

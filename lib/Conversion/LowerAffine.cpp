@@ -9,11 +9,11 @@
 #include "Conversion/LoopLowering.h"
 #include "Conversion/LoopPasses.h"
 #include "Dialect/SCF/Utils.h"
+#include "IR/Parallel.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Dialect/UB/Ops.h"
 #include "cairn/Dialect/Vector/Ops.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;

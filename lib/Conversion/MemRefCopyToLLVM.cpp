@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/Unranked.h"
+#include "Support/Limits.h"
 #include "cairn/Dialect/MemRef/Ops.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 

@@ -12,9 +12,9 @@
 #include "Dialect/CF/Utils.h"
 #include "Dialect/SCF/Branches.h"
 #include "Dialect/SCF/Utils.h"
+#include "IR/Parallel.h"
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/MemRef/Ops.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 

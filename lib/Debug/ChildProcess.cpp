@@ -7,7 +7,7 @@
 
 #include "Debug/ChildProcess.h"
 
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"

@@ -1,7 +1,7 @@
 //===- Explanation.cpp - The history of an op, in words -------------------===//
 
 #include "Debug/Explanation.h"
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -9,7 +9,7 @@
 #define CAIRN_LIB_DEBUG_HISTORYRECORDER_H
 
 #include "Debug/History.h"
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 
 namespace cairn {
 

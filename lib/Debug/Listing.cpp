@@ -1,7 +1,7 @@
 //===- Listing.cpp - Printed IR, with the op on each line -----------------===//
 
 #include "Debug/Listing.h"
-#include "cairn/Text/Printer.h"
+#include "Text/Positions.h"
 
 using namespace cairn;
 

@@ -9,9 +9,9 @@
 #include "Debug/CommandWords.h"
 #include "Debug/DebugPasses.h"
 #include "Debug/IRCopies.h"
+#include "IR/Resources.h"
 #include "Pass/Reproducer.h"
 #include "cairn/IR/Operation.h"
-#include "cairn/IR/Resources.h"
 #include "cairn/IR/Verifier.h"
 #include "cairn/Text/Parser.h"
 

@@ -2,7 +2,7 @@
 
 #include "Debug/History.h"
 #include "Debug/JSONText.h"
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 
 using namespace cairn;
 

@@ -2,8 +2,8 @@
 
 #include "Driver/ExpectedDiagnostics.h"
 
+#include "Support/SourceManager.h"
 #include "cairn/IR/Context.h"
-#include "cairn/Support/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 

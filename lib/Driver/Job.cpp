@@ -10,9 +10,10 @@
 #include "Driver/Run.h"
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
+#include "Support/SourceManager.h"
+#include "Text/Positions.h"
 #include "cairn/IR/Operation.h"
 #include "cairn/IR/Verifier.h"
-#include "cairn/Support/SourceManager.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 

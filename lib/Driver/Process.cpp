@@ -3,7 +3,7 @@
 #include "Driver/Process.h"
 
 #include "Support/HugePages.h"
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"

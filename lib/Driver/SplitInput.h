@@ -3,7 +3,7 @@
 #ifndef CAIRN_LIB_DRIVER_SPLITINPUT_H
 #define CAIRN_LIB_DRIVER_SPLITINPUT_H
 
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 
 namespace cairn::driver {
 

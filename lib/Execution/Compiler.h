@@ -10,7 +10,7 @@
 #define CAIRN_LIB_EXECUTION_COMPILER_H
 
 #include "Execution/Machine.h"
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 
 namespace cairn::exec {
 

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "cairn/IR/Constraints.h"
+#include "IR/Constraints.h"
 
 #include "IR/TypeRules.h"
 #include "cairn/IR/AffineMap.h"

@@ -1,9 +1,9 @@
 //===- Context.cpp - The owner of all IR ----------------------------------===//
 
+#include "IR/Constraints.h"
 #include "IR/ContextImpl.h"
 #include "IR/Interner.h"
 #include "IR/SymbolIndex.h"
-#include "cairn/IR/Constraints.h"
 #include "llvm/Support/ThreadPool.h"
 
 using namespace cairn;

@@ -12,7 +12,7 @@
 #include "IR/Scope.h"
 #include "IR/SignatureCache.h"
 #include "Support/Arena.h"
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 #include "llvm/ADT/StringMap.h"
 
 #include <mutex>

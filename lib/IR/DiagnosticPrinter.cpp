@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Support/SourceManager.h"
 #include "cairn/IR/Context.h"
 #include "cairn/IR/Diagnostics.h"
-#include "cairn/Support/SourceManager.h"
 #include "llvm/ADT/SmallString.h"
 
 using namespace cairn;

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_IR_DOMINATORTREE_H
 #define CAIRN_LIB_IR_DOMINATORTREE_H
 
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 
 #include <vector>
 

@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/NodeWriter.h"
-#include "cairn/IR/Resources.h"
+#include "IR/Resources.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace cairn;

@@ -6,8 +6,8 @@
 
 #include "cairn/IR/Generated.h"
 
+#include "IR/Constraints.h"
 #include "IR/Mutator.h"
-#include "cairn/IR/Constraints.h"
 
 using namespace cairn;
 

@@ -9,10 +9,10 @@
 #ifndef CAIRN_LIB_IR_INTERNER_H
 #define CAIRN_LIB_IR_INTERNER_H
 
+#include "IR/Resources.h"
+#include "Support/Limits.h"
 #include "cairn/IR/Context.h"
 #include "cairn/IR/Node.h"
-#include "cairn/IR/Resources.h"
-#include "cairn/Support/Limits.h"
 
 #include <array>
 #include <atomic>

@@ -7,7 +7,7 @@
 #include "cairn/IR/Location.h"
 
 #include "IR/Interner.h"
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace cairn;

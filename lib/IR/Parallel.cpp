@@ -1,6 +1,6 @@
 //===- Parallel.cpp - Work on sibling functions at once -------------------===//
 
-#include "cairn/IR/Parallel.h"
+#include "IR/Parallel.h"
 #include "IR/ContextImpl.h"
 #include "IR/Mutator.h"
 #include "llvm/Support/ThreadPool.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "cairn/IR/Resources.h"
+#include "IR/Resources.h"
 
 #include "IR/Interner.h"
 

@@ -7,10 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "cairn/IR/Verifier.h"
+#include "IR/Constraints.h"
 #include "IR/DominatorTree.h"
+#include "IR/IncrementalVerifier.h"
 #include "IR/Mutator.h"
-#include "cairn/IR/Constraints.h"
-#include "cairn/IR/Parallel.h"
+#include "IR/Parallel.h"
 #include "cairn/IR/SymbolTable.h"
 
 using namespace cairn;

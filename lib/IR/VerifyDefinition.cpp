@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Constraints.h"
 #include "IR/ContextImpl.h"
 #include "IR/TraitRules.h"
 #include "IR/TypeRules.h"
-#include "cairn/IR/Constraints.h"
 
 using namespace cairn;
 

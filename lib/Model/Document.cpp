@@ -7,7 +7,7 @@
 
 #include "Model/Document.h"
 
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"

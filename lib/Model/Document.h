@@ -9,7 +9,7 @@
 #ifndef CAIRN_LIB_MODEL_DOCUMENT_H
 #define CAIRN_LIB_MODEL_DOCUMENT_H
 
-#include "cairn/Model/Serialization.h"
+#include "Model/Serialization.h"
 
 #include <optional>
 #include <string>

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "cairn/Model/Format.h"
+#include "Model/FormatCompiler.h"
 #include "cairn/Model/Constraint.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"

@@ -7,7 +7,7 @@
 
 #include "Model/Reader.h"
 
-#include "cairn/Model/Format.h"
+#include "Model/FormatCompiler.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace cairn;

@@ -2,11 +2,11 @@
 
 #include "cairn/Pass/PassManager.h"
 
+#include "IR/IncrementalVerifier.h"
+#include "IR/Parallel.h"
 #include "Pass/AnalysisCache.h"
 #include "Pass/Nesting.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/IR/SymbolTable.h"
-#include "cairn/IR/Verifier.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/Support/PrettyStackTrace.h"
 

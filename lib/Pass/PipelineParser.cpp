@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Pass/OptionSyntax.h"
+#include "Support/Limits.h"
 #include "Support/Spelling.h"
 #include "cairn/Pass/Pipeline.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 using llvm::Error;

@@ -2,8 +2,8 @@
 
 #include "Pass/Reproducer.h"
 
+#include "IR/Resources.h"
 #include "cairn/IR/Operation.h"
-#include "cairn/IR/Resources.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 

@@ -2,11 +2,11 @@
 
 #include "cairn/Rewrite/GreedyDriver.h"
 #include "IR/DominatorTree.h"
+#include "IR/Parallel.h"
 #include "Rewrite/ConstantPool.h"
 #include "Rewrite/Folder.h"
 #include "Rewrite/RegionCleanup.h"
 #include "Rewrite/Worklist.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/StringExtras.h"

@@ -2,7 +2,7 @@
 
 #include "Support/InputFile.h"
 
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"

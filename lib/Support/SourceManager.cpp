@@ -1,8 +1,8 @@
 //===- SourceManager.cpp - The text that IR was read from -----------------===//
 
-#include "cairn/Support/SourceManager.h"
+#include "Support/SourceManager.h"
 
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <mutex>

@@ -1,7 +1,7 @@
 //===- FileParser.cpp - Parses ops, blocks and regions --------------------===//
 
 #include "Text/FileParser.h"
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 

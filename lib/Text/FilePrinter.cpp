@@ -1,7 +1,7 @@
 //===- FilePrinter.cpp - Prints ops, blocks and regions -------------------===//
 
 #include "Text/FilePrinter.h"
-#include "cairn/IR/Parallel.h"
+#include "IR/Parallel.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;

@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Constraints.h"
 #include "IR/TypeRules.h"
 #include "Text/FileParser.h"
-#include "cairn/IR/Constraints.h"
 #include "cairn/Model/Format.h"
 
 using namespace cairn;

@@ -1,7 +1,7 @@
 //===- FormatPrinter.cpp - Prints an op by its compiled format ------------===//
 
+#include "IR/Constraints.h"
 #include "Text/FilePrinter.h"
-#include "cairn/IR/Constraints.h"
 #include "cairn/Model/Format.h"
 #include "llvm/ADT/SmallString.h"
 

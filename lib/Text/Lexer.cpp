@@ -6,9 +6,9 @@
 
 #include "cairn/Text/Lexer.h"
 
+#include "Support/SourceManager.h"
 #include "cairn/IR/Context.h"
 #include "cairn/IR/Diagnostics.h"
-#include "cairn/Support/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 

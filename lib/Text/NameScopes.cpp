@@ -1,7 +1,7 @@
 //===- NameScopes.cpp - What the parser's value and block names mean ------===//
 
 #include "Text/NameScopes.h"
-#include "cairn/Support/Limits.h"
+#include "Support/Limits.h"
 
 using namespace cairn;
 

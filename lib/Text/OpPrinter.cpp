@@ -1,7 +1,7 @@
 //===- OpPrinter.cpp - The pieces that custom syntax is made of -----------===//
 
+#include "IR/Constraints.h"
 #include "Text/FilePrinter.h"
-#include "cairn/IR/Constraints.h"
 
 using namespace cairn;
 

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Support/Limits.h"
 #include "Text/NodeParser.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 using Kind = AffineExprKind;

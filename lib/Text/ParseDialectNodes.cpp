@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Constraints.h"
 #include "IR/Opaque.h"
 #include "Text/NodeParser.h"
-#include "cairn/IR/Constraints.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;

@@ -8,8 +8,8 @@
 
 #include "IR/Interner.h"
 #include "IR/RawNumbers.h"
+#include "Support/Limits.h"
 #include "Text/NodeParser.h"
-#include "cairn/Support/Limits.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -7,9 +7,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Resources.h"
 #include "Text/NodeParser.h"
 #include "cairn/IR/Context.h"
-#include "cairn/IR/Resources.h"
 #include "llvm/Support/Endian.h"
 
 using namespace cairn;

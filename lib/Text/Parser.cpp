@@ -1,17 +1,11 @@
 //===- Parser.cpp - Reads IR from text ------------------------------------===//
 
 #include "cairn/Text/Parser.h"
+#include "Support/SourceManager.h"
 #include "Text/FileParser.h"
-#include "cairn/Support/SourceManager.h"
+#include "Text/Positions.h"
 
 using namespace cairn;
-
-static ParseResult parseFile(Context &context, unsigned buffer, Block &block,
-                             const ParserOptions &options = {}) {
-  FileParser parser(context, buffer);
-  parser.noteOp = options.noteOp;
-  return parser.parseFile(block);
-}
 
 /// Line zero of a file, or the start of a later part of one.
 static Location locationOfWhole(Context &context, unsigned buffer) {
@@ -26,7 +20,9 @@ Operation *cairn::parseSource(Context &context, unsigned buffer,
   Location wholeFile = locationOfWhole(context, buffer);
   OperationState state(context.opKind(moduleOpName), wholeFile);
   Block &body = *state.addRegion().addBlock();
-  if (parseFile(context, buffer, body, options))
+  FileParser parser(context, buffer);
+  parser.noteOp = options.noteOp;
+  if (parser.parseFile(body))
     return nullptr;
 
   if (body.hasOneOp() &&
@@ -48,14 +44,4 @@ Operation *cairn::parseSource(Context &context, unsigned buffer,
 Operation *cairn::parseSource(Context &context, StringRef text, StringRef name,
                               const ParserOptions &options) {
   return parseSource(context, context.sources().addBuffer(name, text), options);
-}
-
-LogicalResult cairn::parseSourceInto(Block &block, unsigned buffer) {
-  Block *parsed = Block::create(block.context());
-  if (parseFile(block.context(), buffer, *parsed)) {
-    parsed->erase();
-    return failure();
-  }
-  parsed->inlineInto(block, nullptr, {});
-  return success();
 }

@@ -2,6 +2,7 @@
 
 #include "cairn/Text/Printer.h"
 #include "Text/FilePrinter.h"
+#include "Text/Positions.h"
 #include "cairn/IR/Verifier.h"
 
 using namespace cairn;

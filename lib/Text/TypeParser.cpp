@@ -7,8 +7,8 @@
 #include "cairn/Text/TypeParser.h"
 
 #include "IR/Interner.h"
+#include "Support/SourceManager.h"
 #include "Text/NodeParser.h"
-#include "cairn/Support/SourceManager.h"
 
 using namespace cairn;
 

@@ -11,8 +11,8 @@
 #ifndef CAIRN_LIB_TEXT_VALUENAMES_H
 #define CAIRN_LIB_TEXT_VALUENAMES_H
 
+#include "IR/SideTable.h"
 #include "Text/NameStack.h"
-#include "cairn/IR/SideTable.h"
 #include "cairn/Text/OpPrinter.h"
 #include "llvm/Support/Allocator.h"
 

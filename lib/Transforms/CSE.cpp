@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/DominatorTree.h"
+#include "IR/Parallel.h"
 #include "Rewrite/OpEquivalence.h"
 #include "Transforms/TransformPasses.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 

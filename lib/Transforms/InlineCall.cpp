@@ -1,13 +1,13 @@
 //===- InlineCall.cpp - Replaces one call by its callee's body ------------===//
 
 #include "Transforms/InlineCall.h"
+#include "Support/Limits.h"
 #include "Transforms/AllocationScopes.h"
 #include "cairn/Dialect/CF/Ops.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
-#include "cairn/Support/Limits.h"
 
 using namespace cairn;
 

@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/OutputFile.h"
+#include "Text/Positions.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/Rewrite/NamedRewrite.h"
-#include "cairn/Text/Printer.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 

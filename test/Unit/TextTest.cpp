@@ -1,10 +1,9 @@
 //===- TextTest.cpp - Parsing and printing through the library ------------===//
 
+#include "Text/Positions.h"
 #include "cairn/Dialect/AllDialects.h"
 #include "cairn/IR/Operation.h"
-#include "cairn/Support/SourceManager.h"
 #include "cairn/Text/Parser.h"
-#include "cairn/Text/Printer.h"
 
 #include "gtest/gtest.h"
 
@@ -76,17 +75,4 @@ TEST_F(Text, LinesCountAliasesAndLabels) {
                  [&](Operation *, unsigned line) { lines.push_back(line); });
   EXPECT_EQ(text, textOf(module));
   EXPECT_EQ(lines, (std::vector<unsigned>{2, 3, 4, 5, 6, 7, 9}));
-}
-
-TEST_F(Text, ParsingIntoABlockIsAllOrNothing) {
-  auto parseInto = [&](Block &block, StringRef text) {
-    std::vector<Diagnostic> dropped;
-    DiagnosticCapture capture(context, dropped);
-    return parseSourceInto(block, context.sources().addBuffer("more", text));
-  };
-  Block &block = *Block::create(context);
-  EXPECT_TRUE(failed(parseInto(block, "module {} module {")));
-  EXPECT_TRUE(block.empty());
-  EXPECT_TRUE(succeeded(parseInto(block, "module {} module {}")));
-  EXPECT_EQ(std::distance(block.begin(), block.end()), 2);
 }

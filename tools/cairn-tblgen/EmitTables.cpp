@@ -9,8 +9,8 @@
 #include "Cpp.h"
 #include "Emitters.h"
 
+#include "Model/FormatCompiler.h"
 #include "Model/Spelling.h"
-#include "cairn/Model/Format.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzer.h"
+#include "Model/Serialization.h"
 #include "cairn/IR/Verifier.h"
-#include "cairn/Model/Serialization.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 

@@ -4,8 +4,8 @@
 // source buffers, dialects and the diagnostic handler. Destroying it frees all
 // of them, attached or not. Two contexts share nothing.
 //
-// A context is used from one thread at a time, except inside
-// `parallelForEach`.
+// A context is used from one thread at a time, except while a pass runs on
+// sibling ops at once.
 //
 //===----------------------------------------------------------------------===//
 

@@ -2,27 +2,9 @@
 //
 // A format describes an op's custom syntax, after its name. It is compiled to
 // a flat list of steps, which one engine in Text/ runs to parse and to print.
-// Spacing is decided here, once. docs/formats.md is the manual; in short:
+// Spacing is decided once, by the compiler. docs/formats.md is the manual.
 //
-//   `to` `->` `,`      A keyword or punctuation
-//   `` ` `             Suppresses, or forces, the next space
-//   $operand           A group of operands, with commas between them
-//   $attribute         An attribute, as briefly as its constraint allows
-//   $region            A region; an implicit terminator may be left out
-//   $successor         `^bb`, with `(%a : t)` if its operands have no other
-//   place operands           All operands type(X)            The types of
-//   $operand, $result, `operands` or `results` functional-type(X, Y) `(types of
-//   X) -> types of Y` symbol($attribute)          A string as `@name`;
-//   `$sym_name` implies it keyword($attribute)         A dialect's enum
-//   attribute, as a bare keyword qualified($attribute)       An attribute in
-//   full mixed($operand, $attribute) `[%a, 4]`, from values and an i64 array
-//   attr-dict                   Attributes with no other place. Required, or:
-//   attr-dict-with-keyword      The same, after `attributes`
-//   (... X^ ...)?               Present if X is: not empty, set, not the
-//   default
-//   (... X^ ...):(...)?         The same, with an alternative
-//
-// A unit attribute that anchors a group has no text of its own.
+// Generated tables are made of these steps; nothing here is for use by hand.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,8 +12,6 @@
 #define CAIRN_MODEL_FORMAT_H
 
 #include "cairn/Model/Definition.h"
-#include "llvm/Support/Allocator.h"
-#include "llvm/Support/Error.h"
 
 namespace cairn {
 
@@ -93,14 +73,6 @@ struct FormatStep {
   StringRef text;
   uint64_t slots = 0;
 };
-
-/// Compiles `def.formatText`, and checks that it gives every part of the op a
-/// place and every value a type. The result lives in `allocator`.
-llvm::Expected<ArrayRef<FormatStep>>
-compileFormat(const OpDef &def, llvm::BumpPtrAllocator &allocator);
-
-/// Writes a C++ initialiser for `step`, for generated tables.
-void printAsInitializer(raw_ostream &os, const FormatStep &step);
 
 } // namespace cairn
 

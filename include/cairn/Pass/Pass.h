@@ -96,8 +96,7 @@ private:
   std::vector<const PassDef *> known;
 };
 
-/// One run of one pass on one op. Its members may be used from the threads of a
-/// `parallelForEach`.
+/// One run of one pass on one op. Its members may be used from several threads.
 class PassContext {
 public:
   PassContext(PassManager &manager, const PassStep &step, Operation *op,

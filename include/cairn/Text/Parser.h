@@ -12,7 +12,6 @@
 
 namespace cairn {
 
-class Block;
 class Context;
 class Location;
 class Operation;
@@ -25,17 +24,11 @@ struct ParserOptions {
   function_ref<void(Operation *, Location)> noteOp = nullptr;
 };
 
-/// Parses one of the context's source buffers. Returns an op in no block, or
-/// null.
-Operation *parseSource(Context &context, unsigned buffer,
-                       const ParserOptions &options = {});
-/// The same for a copy of `text`, as if it were in a file called `name`.
+/// Parses a copy of `text`, as if it were in a file called `name`. Returns an
+/// op in no block, or null.
 Operation *parseSource(Context &context, StringRef text,
                        StringRef name = "<text>",
                        const ParserOptions &options = {});
-
-/// Appends any number of top-level ops to `block`, or on failure none.
-LogicalResult parseSourceInto(Block &block, unsigned buffer);
 
 } // namespace cairn
 

@@ -23,11 +23,6 @@ void print(Operation *op, raw_ostream &os, const PrintingFlags &flags = {});
 void printUnverified(Operation *op, raw_ostream &os,
                      const PrintingFlags &flags = {});
 
-/// As `print`, and says in order which line each printed op starts on, counting
-/// from one.
-void printWithLines(Operation *op, raw_ostream &os, const PrintingFlags &flags,
-                    function_ref<void(Operation *, unsigned line)> noteLine);
-
 } // namespace cairn
 
 #endif // CAIRN_TEXT_PRINTER_H

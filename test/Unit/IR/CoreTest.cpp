@@ -2,9 +2,10 @@
 
 #include "IR/DominatorTree.h"
 #include "IR/IRTest.h"
+#include "IR/IncrementalVerifier.h"
+#include "IR/Parallel.h"
 #include "cairn/IR/Handle.h"
 #include "cairn/IR/Listener.h"
-#include "cairn/IR/Parallel.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/IR/Verifier.h"
 

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_IR_CONSTRAINTS_H
-#define CAIRN_IR_CONSTRAINTS_H
+#ifndef CAIRN_LIB_IR_CONSTRAINTS_H
+#define CAIRN_LIB_IR_CONSTRAINTS_H
 
 #include "cairn/Model/Constraint.h"
 
@@ -47,4 +47,4 @@ LogicalResult verifyAgainstDefinition(Operation *op);
 
 } // namespace cairn
 
-#endif // CAIRN_IR_CONSTRAINTS_H
+#endif // CAIRN_LIB_IR_CONSTRAINTS_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_SUPPORT_SOURCEMANAGER_H
-#define CAIRN_SUPPORT_SOURCEMANAGER_H
+#ifndef CAIRN_LIB_SUPPORT_SOURCEMANAGER_H
+#define CAIRN_LIB_SUPPORT_SOURCEMANAGER_H
 
 #include "cairn/Support/LLVM.h"
 
@@ -67,4 +67,4 @@ private:
 
 } // namespace cairn
 
-#endif // CAIRN_SUPPORT_SOURCEMANAGER_H
+#endif // CAIRN_LIB_SUPPORT_SOURCEMANAGER_H

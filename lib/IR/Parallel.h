@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_IR_PARALLEL_H
-#define CAIRN_IR_PARALLEL_H
+#ifndef CAIRN_LIB_IR_PARALLEL_H
+#define CAIRN_LIB_IR_PARALLEL_H
 
 #include "cairn/Support/LLVM.h"
 
@@ -32,4 +32,4 @@ LogicalResult parallelForEach(Context &context, ArrayRef<Operation *> ops,
 
 } // namespace cairn
 
-#endif // CAIRN_IR_PARALLEL_H
+#endif // CAIRN_LIB_IR_PARALLEL_H

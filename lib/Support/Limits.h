@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_SUPPORT_LIMITS_H
-#define CAIRN_SUPPORT_LIMITS_H
+#ifndef CAIRN_LIB_SUPPORT_LIMITS_H
+#define CAIRN_LIB_SUPPORT_LIMITS_H
 
 namespace cairn::limits {
 
@@ -38,4 +38,4 @@ inline constexpr unsigned stackBytes = 96U << 20;
 
 } // namespace cairn::limits
 
-#endif // CAIRN_SUPPORT_LIMITS_H
+#endif // CAIRN_LIB_SUPPORT_LIMITS_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_IR_RESOURCES_H
-#define CAIRN_IR_RESOURCES_H
+#ifndef CAIRN_LIB_IR_RESOURCES_H
+#define CAIRN_LIB_IR_RESOURCES_H
 
 #include "cairn/Support/LLVM.h"
 #include "llvm/ADT/StringMap.h"
@@ -58,4 +58,4 @@ private:
 
 } // namespace cairn
 
-#endif // CAIRN_IR_RESOURCES_H
+#endif // CAIRN_LIB_IR_RESOURCES_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_IR_SIDETABLE_H
-#define CAIRN_IR_SIDETABLE_H
+#ifndef CAIRN_LIB_IR_SIDETABLE_H
+#define CAIRN_LIB_IR_SIDETABLE_H
 
 #include "cairn/IR/Operation.h"
 
@@ -77,4 +77,4 @@ private:
 
 } // namespace cairn
 
-#endif // CAIRN_IR_SIDETABLE_H
+#endif // CAIRN_LIB_IR_SIDETABLE_H

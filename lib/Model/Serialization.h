@@ -1,12 +1,12 @@
 //===- Serialization.h - A dialect as JSON or YAML ------------------------===//
 //
-// The format is documented in docs/dialects.md. What is read is not trusted:
-// a definition that is returned is safe to hand to a context.
+// The format is documented in docs/dialect-format.md. What is read is not
+// trusted: a definition that is returned is safe to hand to a context.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_MODEL_SERIALIZATION_H
-#define CAIRN_MODEL_SERIALIZATION_H
+#ifndef CAIRN_LIB_MODEL_SERIALIZATION_H
+#define CAIRN_LIB_MODEL_SERIALIZATION_H
 
 #include "cairn/Model/Definition.h"
 #include "llvm/Support/Allocator.h"
@@ -44,4 +44,4 @@ void writeDialectYAML(const DialectDef &dialect, raw_ostream &os);
 
 } // namespace cairn
 
-#endif // CAIRN_MODEL_SERIALIZATION_H
+#endif // CAIRN_LIB_MODEL_SERIALIZATION_H

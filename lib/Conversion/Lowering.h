@@ -23,7 +23,7 @@
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
 #include "cairn/IR/Builder.h"
-#include "cairn/IR/SideTable.h"
+#include "IR/SideTable.h"
 #include "llvm/Support/Allocator.h"
 
 namespace cairn {

@@ -1,8 +1,7 @@
 //===- AnalysisCache.h - Analyses that outlast a pass ---------------------===//
 //
-// A pass does not say what it preserves. The mutation path bumps the revision
-// of each isolated op that it touches, and an entry holds while that stands
-// still.
+// A pass does not say what it preserves. The cache listens to each op that it
+// has analyses of, and drops them at the first change.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,28 +10,37 @@
 
 #include "cairn/IR/Operation.h"
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
 namespace cairn::detail {
 
+/// Threads may use it at once, each for ops of its own.
 class AnalysisCache {
 public:
   using Compute = std::shared_ptr<void> (*)(Operation *);
 
-  /// Thread-safe. `analysisId` is an address that stands for `compute`.
+  AnalysisCache();
+  ~AnalysisCache();
+
+  /// `analysisId` is an address that stands for `compute`.
   std::shared_ptr<void> get(const void *analysisId, Operation *op,
                             Compute compute);
 
+  /// Stops listening to `op` if it has changed, as a listener slows changes to
+  /// it and keeps threads out of it.
+  void releaseIfStale(Operation *op);
+  void clear();
+
 private:
-  struct Entry {
-    std::shared_ptr<void> analysis;
-    uint64_t revision = 0;
-  };
+  class Entry;
 
   std::mutex mutex;
+  /// Spares the lock to pipelines that ask for no analysis.
+  std::atomic<bool> isUsed = false;
   /// By the op's id, which unlike its address is never used again.
-  DenseMap<std::pair<const void *, uint64_t>, Entry> entries;
+  DenseMap<uint64_t, std::unique_ptr<Entry>> entries;
 };
 
 } // namespace cairn::detail

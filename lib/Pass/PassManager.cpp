@@ -116,6 +116,7 @@ LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op,
     instrumentation->beforePass(step, op);
   PassContext passContext(manager, step, op, survey);
   LogicalResult result = pass.run(passContext, step.options());
+  manager.analyses->releaseIfStale(op);
   if (succeeded(result) && verifiesEach())
     result = verifyAfter(step, op);
   for (PassInstrumentation *instrumentation : llvm::reverse(instrumentations))
@@ -164,6 +165,7 @@ LogicalResult PipelineRun::runSteps(ArrayRef<PassStep> steps, unsigned depth,
     }
     if (failed(runOnChildren(group, depth, op)))
       return failure();
+    manager.analyses->releaseIfStale(op);
     // Each child is valid, but it may no longer suit its users.
     if (verifiesEach() && failed(verifyAfter(group.back(), op)))
       return failure();
@@ -203,7 +205,10 @@ LogicalResult PassManager::run(const Pipeline &pipeline, Operation *root) {
 }
 
 LogicalResult PassManager::run(ArrayRef<PassStep> steps, Operation *root) {
-  return PipelineRun(*this, root, /*isPartOfPass=*/false).run(steps);
+  LogicalResult result =
+      PipelineRun(*this, root, /*isPartOfPass=*/false).run(steps);
+  analyses->clear();
+  return result;
 }
 
 Context &PassContext::context() const { return manager.context; }

@@ -65,7 +65,8 @@ def Affine_DelinearizeIndexOp : Affine_Op<"delinearize_index", [Pure]> {
   let summary = "Splits an index into its digits in a mixed base";
   let description = [{
     The basis lists positive sizes, outermost first. The outermost may be left
-    out; if given, it is a promise that the first result is below it.
+    out; if given, it is a promise that the first result is at least zero and
+    below it.
   }];
   let operands = (ins Index:$linearIndex, Variadic<Index>:$dynamicBasis);
   let attributes = (attrs DenseI64ArrayAttr:$static_basis);

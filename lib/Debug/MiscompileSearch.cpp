@@ -111,10 +111,15 @@ std::optional<Miscompile> MiscompileSearch::followRun(const TrialRun &run,
                                                       const Outcome &before) {
   // The first step since the run last agreed.
   std::optional<size_t> firstUnknown;
+  // A pass may regroup an affine expression so that it overflows, and that may
+  // show only once it is lowered.
+  bool hasOverflowed = false;
   for (auto [step, stage] : llvm::enumerate(llvm::drop_begin(stages))) {
     if (!stage.owned)
       continue;
     Outcome after = execute(stage, run, &before);
+    hasOverflowed |= after.variation.affineOverflow;
+    after.variation.affineOverflow = hasOverflowed;
     Comparison comparison = compareOutcomes(before, after);
     if (comparison.verdict == Comparison::Verdict::Differs)
       return Miscompile{step,

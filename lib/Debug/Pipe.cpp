@@ -92,6 +92,8 @@ LogicalResult cairn::runPipe(PassContext &pass, const PipeOptions &options) {
     problem = result.describeEnding();
   } else if (StringRef(result.output).trim().empty()) {
     problem = "printed no IR";
+  } else if (StringRef(result.output).starts_with("ML\xEFR")) {
+    problem = "printed MLIR bytecode, and only text is supported";
   } else {
     DiagnosticCapture capture(context, causes);
     if (Operation *output =

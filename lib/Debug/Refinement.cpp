@@ -295,7 +295,8 @@ Comparison Comparer::compare() {
   }
 
   if (worst == Match::Same ||
-      (worst == Match::Different && !before.variation.control))
+      (worst == Match::Different && !before.variation.control &&
+       !after.variation.affineOverflow))
     return result;
   result.verdict = Verdict::Unknown;
   result.subject +=
@@ -303,8 +304,10 @@ Comparison Comparer::compare() {
           ? " differs, as fast-math or another free choice allows"
       : worst == Match::Rounded
           ? " differs, but only as much as rounding may explain"
-          : " differs, but the original's path depends on an address or on a "
-            "value that may vary";
+      : before.variation.control
+          ? " differs, but the original's path depends on an address or on a "
+            "value that may vary"
+          : " differs, but an affine expression overflowed";
   return result;
 }
 

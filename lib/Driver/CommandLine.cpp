@@ -94,6 +94,7 @@ static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
 static StringRef findWatchingFlag(const Options &options) {
   const std::pair<bool, StringRef> flags[] = {
       {!options.run.function.empty(), "--run"},
+      {options.emitLLVM, "--emit-llvm"},
       {options.rewrites.explains(), "--explain"},
       {options.rewrites.needsHistory(), "--trace-*"},
       {options.rewrites.limit.has_value(), "--rewrite-limit"},

@@ -35,9 +35,9 @@ public:
 private:
   llvm::Expected<std::unique_ptr<Context>> makeContext() const;
   llvm::Expected<ExitCode> loadDialect(StringRef path);
-  llvm::Expected<ExitCode> produceOutput(raw_ostream &output);
+  llvm::Expected<ExitCode> produceOutput(llvm::raw_fd_ostream &output);
   llvm::Expected<ExitCode> runChunks(const llvm::MemoryBuffer &input,
-                                     raw_ostream &output);
+                                     llvm::raw_fd_ostream &output);
 
   const Options &options;
   /// Those beyond the built-in ones. Loaded ones live in `allocator`.
@@ -87,7 +87,7 @@ llvm::Expected<ExitCode> Driver::loadDialect(StringRef path) {
 }
 
 llvm::Expected<ExitCode> Driver::runChunks(const llvm::MemoryBuffer &input,
-                                           raw_ostream &output) {
+                                           llvm::raw_fd_ostream &output) {
   std::vector<Chunk> chunks = splitInput(
       input.getBufferIdentifier(), input.getBuffer(), options.splitMarker);
   ExitCode overall = ExitCode::Success;
@@ -129,7 +129,7 @@ static llvm::Expected<InputBuffer> readInput(const Options &options) {
   return input;
 }
 
-llvm::Expected<ExitCode> Driver::produceOutput(raw_ostream &output) {
+llvm::Expected<ExitCode> Driver::produceOutput(llvm::raw_fd_ostream &output) {
   for (StringRef path : options.dialectPaths) {
     llvm::Expected<ExitCode> code = loadDialect(path);
     if (!code || *code != ExitCode::Success)
@@ -163,7 +163,10 @@ llvm::Expected<ExitCode> Driver::run() {
   if (llvm::Error error = OutputFile::open(path).moveInto(output))
     return error;
   llvm::Expected<ExitCode> code = produceOutput(output->stream());
-  if (!code || *code == ExitCode::Failure || *code == ExitCode::Inconclusive)
+  if (!code)
+    return code;
+  bool isKept = *code == ExitCode::Success || *code == ExitCode::Finding;
+  if (!isKept && !output->stream().has_error())
     return code;
   if (llvm::Error error = output->commit())
     return error;

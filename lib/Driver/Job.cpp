@@ -108,7 +108,7 @@ static ExitCode processExpectingDiagnostics(Job &job, unsigned buffer) {
 }
 
 ExitCode driver::runJob(const Options &options, Context &context,
-                        unsigned buffer, raw_ostream &output) {
+                        unsigned buffer, llvm::raw_fd_ostream &output) {
   Job job = {options, context, output};
   ExitCode code = ExitCode::Success;
   if (options.expectations != ExpectationCheck::Off) {

@@ -24,7 +24,7 @@ enum class ExitCode : uint8_t {
 struct Job {
   const Options &options;
   Context &context;
-  raw_ostream &output;
+  llvm::raw_fd_ostream &output;
 
   // Set by `loadInput` and `choosePipeline`.
   Operation *root = nullptr;
@@ -45,7 +45,7 @@ LogicalResult runPipeline(Job &job);
 
 /// All of that, and the output, with diagnostics handled as the options say.
 ExitCode runJob(const Options &options, Context &context, unsigned buffer,
-                raw_ostream &output);
+                llvm::raw_fd_ostream &output);
 
 } // namespace cairn::driver
 

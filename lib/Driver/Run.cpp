@@ -117,6 +117,9 @@ ExitCode driver::runProgram(Job &job, const exec::Interface &interface) {
   printResults(job, outcome);
   job.output.flush();
   job.timing.endPhase("Run");
+  // The driver says why.
+  if (job.output.has_error())
+    return ExitCode::Failure;
 
   if (outcome.ending == exec::Ending::Aborted && outcome.exitStatus == 0)
     outcome.ending = exec::Ending::Finished;

@@ -84,12 +84,16 @@ static Reg poisonUnlessBelow(Compiler &c, Reg value, ArrayRef<Reg> numbers,
 static void compileDelinearize(Compiler &c, affine::DelinearizeIndexOp op) {
   Regs basis =
       basisOf(c, op.staticBasis(), op.dynamicBasis(), op->numResults());
-  Reg rest = c.reg(op.linearIndex());
-  for (size_t i = op->numResults(); i-- > 1;) {
-    c.bind(op->result(i), affineOp(c, Fn::FloorMod, rest, basis[i]));
-    rest = affineOp(c, Fn::FloorDiv, rest, basis[i]);
+  Regs digits(basis.size(), c.reg(op.linearIndex()));
+  for (size_t i = digits.size(); i-- > 1;) {
+    digits[i] = affineOp(c, Fn::FloorMod, digits[0], basis[i]);
+    digits[0] = affineOp(c, Fn::FloorDiv, digits[0], basis[i]);
   }
-  c.bind(op->result(0), rest);
+  bool hasOuterBound = op.staticBasis().size() == digits.size();
+  for (auto [result, digit] : llvm::zip_equal(op->results(), digits))
+    c.bind(result, hasOuterBound
+                       ? poisonUnlessBelow(c, digit, digits[0], basis[0])
+                       : digit);
 }
 
 static void compileLinearize(Compiler &c, affine::LinearizeIndexOp op) {

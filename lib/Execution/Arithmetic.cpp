@@ -196,6 +196,8 @@ bool exec::calculate(Monitor &monitor, const Calculation &c,
     Answer answer = c.fn < Fn::FAdd
                         ? calculateInteger(c, x)
                         : calculateFloat(c, x, monitor.outcome.variation);
+    monitor.outcome.variation.affineOverflow |=
+        c.has(Calculation::Affine) && answer.state == State::Varying;
     // The bits of uninitialised data mean nothing, so they break no promise.
     if (answer.state > stateOf(tag) && stateOf(tag) != State::Uninitialized)
       tag = makeTag(answer.state, monitor.site);

@@ -249,6 +249,20 @@ void Compiler::inlineRegion(Region &region, ArrayRef<Reg> dests) {
                [&](Operation *yield) { moveAll(dests, yield->operands()); });
 }
 
+/// An unranked memref outlives the function that returns it, even if a lowered
+/// op has put its descriptor on the stack.
+static void keepDescriptor(Compiler &c, Value memref) {
+  c.act([type = cast<BaseMemRefType>(memref.type()),
+         reg = c.reg(memref)](Machine &m, Cell *r) {
+    Cell *value = r + reg;
+    if (!value[0].isUsable() || !m.memory.isLive(value[1]) ||
+        m.memory.bufferOf(value[1]).storage != Storage::Frame)
+      return true;
+    Descriptor descriptor;
+    return descriptor.read(m, type, value) && descriptor.write(m, type, value);
+  });
+}
+
 std::unique_ptr<Code> Compiler::compileBody(const Symbol &symbol) {
   site = symbol.site;
   Region &body = symbol.op->region();
@@ -256,6 +270,9 @@ std::unique_ptr<Code> Compiler::compileBody(const Symbol &symbol) {
   bindTogether(body.arguments());
   compileBlocks(body, [&](Operation *exit) {
     if (isFunction) {
+      for (Value result : exit->operands())
+        if (isa<UnrankedMemRefType>(result.type()))
+          keepDescriptor(*this, result);
       if (hasRoomFor(symbol.resultCells))
         emit({.opcode = Opcode::Return,
               .a = gather(exit->operands()),

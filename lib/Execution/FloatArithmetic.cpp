@@ -82,6 +82,15 @@ static T onHost(Fn fn, T a, T b) {
 
 static Answer exactly(const APFloat &value) { return value.bitcastToAPInt(); }
 
+static APFloat widen(APFloat value, const fltSemantics &to) {
+  // `APFloat` would give a NaN with no fraction the bits of an infinity.
+  if (value.isNaN() && APFloat::semanticsPrecision(value.getSemantics()) == 1)
+    return APFloat::getQNaN(to);
+  bool isInexact = false;
+  value.convert(to, nearest, &isInexact);
+  return value;
+}
+
 /// To a type that is only an exponent, which is cut from an f32.
 static Answer toExponent(APFloat value) {
   bool isInexact = false;
@@ -101,17 +110,13 @@ static Answer convert(APFloat value, const fltSemantics &to,
   bool isFiniteOnly = !APFloat::semanticsHasNaN(to);
   if (isFiniteOnly && !value.isFinite())
     return {APInt::getZero(APFloat::semanticsSizeInBits(to)), State::Poison};
+  if (value.isNaN())
+    return exactly(widen(value, to));
   bool isInexact = false;
   value.convert(to, mode, &isInexact);
   // No standard says how such types round.
   return {value.bitcastToAPInt(),
           isFiniteOnly && isInexact ? State::Varying : State::Defined};
-}
-
-static APFloat widen(APFloat value, const fltSemantics &to) {
-  bool isInexact = false;
-  value.convert(to, nearest, &isInexact);
-  return value;
 }
 
 /// Through hexadecimal text, which is exact whatever the host's type is.
@@ -153,8 +158,13 @@ static Answer apply(Fn fn, const APFloat &a, const APFloat &b) {
   if (width == 64)
     return APInt::doubleToBits(
         onHost(fn, a.convertToDouble(), b.convertToDouble()));
-  return convert(APFloat(onHost(fn, a.convertToFloat(), b.convertToFloat())),
-                 type);
+  auto asFloat = [](const APFloat &value) {
+    return (&value.getSemantics() == &APFloat::IEEEsingle()
+                ? value
+                : widen(value, APFloat::IEEEsingle()))
+        .convertToFloat();
+  };
+  return convert(APFloat(onHost(fn, asFloat(a), asFloat(b))), type);
 }
 
 /// A type that has every value that `type` has, and the special ones too.

@@ -105,6 +105,38 @@ static void recordLeaks(Machine &m, ArrayRef<Cell> results) {
              .str()});
 }
 
+/// The elements of a memref are printed too.
+static bool requirePrintable(Machine &m, ArrayRef<Type> types,
+                             ArrayRef<Cell> cells) {
+  for (Cell cell : cells)
+    if (!m.monitor.requireUsable(cell, "a result"))
+      return false;
+  for (Type type : types) {
+    const Layout &layout = m.layouts.of(type);
+    const Cell *value = cells.data();
+    cells = cells.drop_front(layout.cells);
+    auto memrefType = dyn_cast<BaseMemRefType>(type);
+    if (!memrefType || layout.isUnknown)
+      continue;
+    Descriptor memref;
+    if (!memref.read(m, memrefType, value) || !memref.require(m.monitor))
+      return false;
+    const Layout &element = m.layouts.of(memrefType.elementType());
+    SmallVector<Cell> parts(element.cells);
+    for (uint64_t i = 0, e = memref.numElements(); i != e; ++i) {
+      Cell address = memref.element(i, element.size);
+      if (!m.monitor.spend(1) ||
+          !m.memory.load(element, address, 1, parts.data()))
+        return false;
+      for (Cell part : parts)
+        if (!m.monitor.requireUsable({0, makeTag(part.state())},
+                                     "an element of a result"))
+          return m.memory.noteHistory(address);
+    }
+  }
+  return true;
+}
+
 static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
   Symbol *function = m.findSymbol(name);
   FunctionType now = function ? signatureOf(function->op) : FunctionType();
@@ -125,14 +157,12 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
   if (!importArguments(m, type.inputs(), arguments, cells, buffers) ||
       !m.call(*function, inputs->pass(cells), returned))
     return false;
-  if (m.options.printsResults)
-    for (Cell cell : returned)
-      if (!m.monitor.requireUsable(cell, "a result"))
-        return false;
+  SmallVector<Cell> results = outputs->receive(returned);
+  if (m.options.printsResults && !requirePrintable(m, type.results(), results))
+    return false;
   if (m.options.recordsLeaks)
     recordLeaks(m, returned);
-  return exportValues(m, type.results(), outputs->receive(returned),
-                      m.monitor.outcome.results) &&
+  return exportValues(m, type.results(), results, m.monitor.outcome.results) &&
          (!m.options.recordsMemory ||
           recordMemory(m, type.inputs(), arguments, buffers));
 }

@@ -17,6 +17,7 @@
 
 #include "Execution/Outcome.h"
 #include "cairn/IR/Operation.h"
+#include "llvm/Support/raw_ostream.h"
 
 #include <functional>
 #include <map>
@@ -84,7 +85,8 @@ struct RunOptions {
   /// uninitialised.
   bool printsResults = false;
   /// Takes the output as it is printed, in place of `Outcome::output`.
-  raw_ostream *output = nullptr;
+  /// The run aborts if that fails.
+  llvm::raw_fd_ostream *output = nullptr;
 
   /// Hears each integer, float, index or vector that an op result or a block
   /// argument takes, each time. It makes a run many times slower.

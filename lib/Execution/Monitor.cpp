@@ -59,6 +59,8 @@ bool Monitor::print(StringRef text, State state) {
     return false;
   if (options.output) {
     *options.output << text;
+    if (options.output->has_error())
+      return stop(Ending::Aborted, "the output cannot be written");
   } else {
     if (!reserve(text.size()))
       return false;

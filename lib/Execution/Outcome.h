@@ -66,6 +66,8 @@ struct Variation {
   /// A math function ran that need not be rounded exactly. Its results stay
   /// `Defined`, as the op, the intrinsic and the libm call give the same here.
   bool approximation = false;
+  /// An affine expression overflowed. Its value is `Varying`.
+  bool affineOverflow = false;
   /// A parallel loop ran, in the order of a sequential one.
   bool parallelOrder = false;
   /// A `Varying` or `Address` value decided a branch, an index or a size, so

@@ -118,6 +118,8 @@ static void compileShuffle(Compiler &c, LLVM::ShuffleVectorOp op) {
   auto cells = Reg(input.lane().cells), count = Reg(input.count);
   Reg dest = c.reg(op.result());
   for (int32_t lane : op.mask()) {
+    if (lane >= 2 * int64_t(count))
+      return c.decline("a mask that names no lane");
     c.move(dest,
            lane < 0 ? c.uniformConstant(input.lane(), State::Poison)
                     : c.reg(op->operand(lane / count)) + lane % count * cells,

@@ -137,6 +137,9 @@ static void compileCast(Compiler &c, Operation *op) {
   withDescriptor(
       c, source,
       [=, dest = c.reg(op->result())](Machine &m, Cell *r, Descriptor &memref) {
+        // Lowered code reads as many fields as it expects, whatever is there.
+        m.monitor.outcome.variation.control |=
+            type.hasRank() && type.rank() != memref.rank();
         if (type.hasRank() && !conform(memref, stated) &&
             memref.aligned().isUsable())
           memref.cells[Descriptor::Aligned].tag = m.monitor.poison();

@@ -9,6 +9,8 @@
 
 #include "IR/Opaque.h"
 
+#include <cmath>
+
 using namespace cairn;
 using namespace cairn::detail;
 
@@ -129,7 +131,9 @@ double FloatAttr::valueAsDouble() const {
   bool losesInfo = false;
   converted.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
                     &losesInfo);
-  return converted.convertToDouble();
+  // A NaN with no fraction now has the bits of an infinity.
+  double result = converted.convertToDouble();
+  return converted.isNaN() && std::isinf(result) ? std::nan("") : result;
 }
 
 static TypedAttr smallConstant(Type type, int value) {

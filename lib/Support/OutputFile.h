@@ -30,7 +30,7 @@ public:
   /// Without a commit, leaves no new file behind.
   ~OutputFile();
 
-  raw_ostream &stream() { return os; }
+  llvm::raw_fd_ostream &stream() { return os; }
 
   /// Ends the output. The error names the file, and has the system's code.
   llvm::Error commit();

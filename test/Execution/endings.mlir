@@ -101,6 +101,25 @@ func.func @leave(%status: i32) {
   ub.unreachable
 }
 
+// RUN: %{run} --run=shuffle | FileCheck %s --check-prefixes=MASK,THREE
+// MASK: error: cannot interpret a mask that names no lane
+func.func @shuffle() {
+  %0 = arith.constant dense<1> : vector<2xi8>
+  %1 = llvm.shufflevector %0, %0 [4] : vector<2xi8>
+  return
+}
+
+// A run stops as soon as its output cannot be written.
+// RUN: %{run} --run=chatter -o /dev/full | FileCheck %s --check-prefix=FULL
+// FULL: error: cannot write '/dev/full'
+// FULL-NEXT: exit 1
+func.func @chatter() {
+  cf.br ^again
+^again:
+  vector.print str "more\n"
+  cf.br ^again
+}
+
 // ZERO-NOT: {{.}}
 // ZERO: exit 0
 // THREE: exit 3

@@ -22,6 +22,14 @@ func.func @main() {
   vector.print %3 : f32 punctuation <comma>
   vector.print %4 : f4E2M1FN
 
+  // This NaN has no fraction to tell it from an infinity.
+  %nan = arith.constant 0xFF : f8E8M0FNU
+  %wide = arith.extf %nan : f8E8M0FNU to f32
+  %rest = arith.remf %scale, %nan : f8E8M0FNU
+  // CHECK-NEXT: nan, nan
+  vector.print %wide : f32 punctuation <comma>
+  vector.print %rest : f8E8M0FNU
+
   %two = arith.constant 2.0 : f128
   %n = arith.constant -3 : i32
   %5 = math.sqrt %two : f128

@@ -90,3 +90,12 @@ func.func @choose(%c: i1, %a: i8) -> i8 {
   %1 = arith.select %c, %a, %0 : i8
   return %1 : i8
 }
+
+// RUN: cairn-opt %s --run=outer_bound --run-args=5 | FileCheck %s --match-full-lines --check-prefix=DIGIT
+// RUN: not cairn-opt %s --run=outer_bound --run-args=6 2>&1 | FileCheck %s --check-prefix=POISON
+// RUN: not cairn-opt %s --run=outer_bound --run-args=-1 2>&1 | FileCheck %s --check-prefix=POISON
+// DIGIT: 2 : index
+func.func @outer_bound(%a: index) -> index {
+  %0:2 = affine.delinearize_index %a into (2, 3) : index, index
+  return %0#1 : index
+}

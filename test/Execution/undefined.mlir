@@ -409,3 +409,25 @@ func.func @main() {
   llvm.call %0() : !llvm.ptr, () -> ()
   return
 }
+
+// -----
+
+// expected-error @below {{an element of a result is uninitialised}}
+func.func @main() -> memref<2xi8> {
+  %0 = arith.constant 1 : i8
+  // expected-note @below {{the buffer was allocated here}}
+  %1 = memref.alloc() : memref<2xi8>
+  affine.store %0, %1[0] : memref<2xi8>
+  return %1 : memref<2xi8>
+}
+
+// -----
+
+// expected-error @below {{use after free}}
+func.func @main() -> memref<2xi8> {
+  // expected-note @below {{the buffer was allocated here}}
+  %0 = memref.alloc() : memref<2xi8>
+  // expected-note @below {{it was freed here}}
+  memref.dealloc %0 : memref<2xi8>
+  return %0 : memref<2xi8>
+}

@@ -74,6 +74,8 @@ class Scope:
     owned: list[Buffer] = field(default_factory=list)
     allows_blocks: bool = True
     depth: int = 0
+    # The type of each scalar of this scope that nothing has been computed from yet.
+    unread: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -150,6 +152,7 @@ class Builder:
 
     def keep(self, name: str, type: str) -> str:
         self.scope.scalars[type] = (*self.scope.scalars.get(type, ()), name)
+        self.scope.unread[name] = type
         return name
 
     def keep_counter(self, name: str, bound: int) -> None:

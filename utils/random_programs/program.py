@@ -14,10 +14,15 @@ class FunctionBuilder(ControlBuilder):
     def add_statements(self, count: int) -> None:
         for _ in range(count):
             if self.module.budget <= 0:
-                return
+                break
             self.module.budget -= 1
             nests = self.scope.depth < MAX_DEPTH and self.chance(0.3)
             self.pick(COMPOUND if nests else SIMPLE)(self)
+        # A wrong value matters only if it is seen. A few stay dead, for passes to remove.
+        while count and self.scope.unread:
+            name, type = self.scope.unread.popitem()
+            if self.chance(0.85):
+                self.show(name, type)
 
     def add_print(self) -> None:
         type = self.pick(list(self.scope.scalars))
@@ -78,8 +83,6 @@ class FunctionBuilder(ControlBuilder):
         self.emit(f"%one = memref.load {table}[{self.constant(0)}] : memref<2xindex>")
         self.emit(f"%small = memref.load {table}[{self.constant(1)}] : memref<2xindex>")
         self.add_statements(self.module.budget)
-        for type, known in list(self.scope.scalars.items()):
-            self.show(known[-1], type)
         if self.scope.buffers:
             self.add_dump()
         self.body([])

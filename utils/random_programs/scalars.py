@@ -37,7 +37,9 @@ class ScalarBuilder(Builder):
     def value(self, type: str) -> str:
         known = self.scope.scalars.get(type)
         if known and self.chance(0.75):
-            return self.pick_recent(known)
+            name = self.pick_recent(known)
+            self.scope.unread.pop(name, None)
+            return name
         if known or type[0] == "v" or self.chance(0.3):
             return self.constant(self.edge_value(type), type)
         # The first value of a type is one that cannot be folded.

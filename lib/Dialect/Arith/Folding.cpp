@@ -95,6 +95,9 @@ MaybeFloat arith::roundTo(const llvm::fltSemantics &semantics, APFloat value,
       (value.isZero() && !APFloat::semanticsHasZero(semantics)) ||
       (value.isNegative() && !APFloat::semanticsHasSignedRepr(semantics)))
     return std::nullopt;
+  // `APFloat` would give a NaN with no fraction the bits of an infinity.
+  if (value.isNaN() && APFloat::semanticsPrecision(value.getSemantics()) == 1)
+    value = APFloat::getQNaN(semantics);
   bool losesInfo = false;
   APFloat::opStatus status =
       value.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);

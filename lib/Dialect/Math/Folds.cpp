@@ -75,12 +75,16 @@ static FoldResult foldCopySign(CopySignOp op, Constants constants) {
 
 template <llvm::RoundingMode Mode>
 static FoldResult foldRounding(Operation *op, Constants constants) {
-  return arith::foldFloats(op->result().type(), constants,
-                           [](ArrayRef<APFloat> x) {
-                             APFloat result = x[0];
-                             result.roundToIntegral(Mode);
-                             return result;
-                           });
+  auto round = [](ArrayRef<APFloat> x) -> MaybeFloat {
+    // `APFloat` rounds by adding a power of two, which a narrow type may lack.
+    const llvm::fltSemantics &type = x[0].getSemantics();
+    bool isNarrow = APFloat::semanticsSizeInBits(type) <= 8;
+    APFloat result =
+        isNarrow ? *arith::roundTo(APFloat::IEEEdouble(), x[0]) : x[0];
+    result.roundToIntegral(Mode);
+    return isNarrow ? arith::roundTo(type, result) : result;
+  };
+  return arith::foldFloats(op->result().type(), constants, round);
 }
 
 template <bool (APFloat::*Test)() const>

@@ -151,3 +151,15 @@ func.func @result_outside_format() -> (f4E2M1FN, f8E8M0FNU, f8E8M0FNU) {
   %4 = arith.negf %2 : f8E8M0FNU
   return %1, %3, %4 : f4E2M1FN, f8E8M0FNU, f8E8M0FNU
 }
+
+// CHECK-LABEL: @nan_with_no_fraction(
+// CHECK-DAG: %[[TWO:.*]] = arith.constant 2.000000e+00 : f8E8M0FNU
+// CHECK-DAG: %[[NAN:.*]] = arith.constant 0x7FC00000 : f32
+// CHECK-NEXT: return %[[NAN]], %[[TWO]]
+func.func @nan_with_no_fraction() -> (f32, f8E8M0FNU) {
+  %nan = arith.constant 0xFF : f8E8M0FNU
+  %two = arith.constant 2.0 : f8E8M0FNU
+  %0 = arith.extf %nan : f8E8M0FNU to f32
+  %1 = arith.maxnumf %nan, %two : f8E8M0FNU
+  return %0, %1 : f32, f8E8M0FNU
+}

@@ -237,3 +237,15 @@ func.func @no_library_function() -> (f16, tf32) {
   %3 = math.exp %2 : tf32
   return %1, %3 : f16, tf32
 }
+
+// The greatest value of this type is 15.5.
+// CHECK-LABEL: @round_narrow(
+// CHECK-DAG: %[[ONE:.*]] = arith.constant 1.000000e+00 : f8E3M4
+// CHECK-DAG: %[[TWO:.*]] = arith.constant 2.000000e+00 : f8E3M4
+// CHECK-NEXT: return %[[ONE]], %[[TWO]]
+func.func @round_narrow() -> (f8E3M4, f8E3M4) {
+  %0 = arith.constant 1.5 : f8E3M4
+  %1 = math.floor %0 : f8E3M4
+  %2 = math.ceil %0 : f8E3M4
+  return %1, %2 : f8E3M4, f8E3M4
+}

@@ -22,8 +22,8 @@
 #include "Conversion/LoweringTable.h"
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
-#include "cairn/IR/Builder.h"
 #include "IR/SideTable.h"
+#include "cairn/IR/Builder.h"
 #include "llvm/Support/Allocator.h"
 
 namespace cairn {

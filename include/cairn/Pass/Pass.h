@@ -111,10 +111,11 @@ public:
   /// Adds to a statistic, if anyone is collecting them.
   void count(const PassStatisticDef &statistic, uint64_t amount = 1) const;
 
-  /// The analysis `T(op)` of `op()`, or of an op inside it that is isolated from
-  /// above. It is computed again only if something in the op has changed since
-  /// it was last asked for in this run, so it must depend on nothing outside.
-  /// While it holds, a listener on the op keeps threads out of the op's children.
+  /// The analysis `T(op)` of `op()`, or of an op inside it that is isolated
+  /// from above. It is computed again only if something in the op has changed
+  /// since it was last asked for in this run, so it must depend on nothing
+  /// outside. While it holds, a listener on the op keeps threads out of the
+  /// op's children.
   template <typename T>
   std::shared_ptr<T> analysis(Operation *op) const {
     static constexpr char id = 0;

@@ -40,6 +40,6 @@ for page in sys.argv[3:]:
     assert count, f"{page} shows no command"
 
 for page in [root / "README.md", *root.glob("docs/*.md")]:
-    prose = re.sub(r"(?ms)^```.*?^```$|`[^`\n]*`", "", page.read_text())
+    prose = re.sub(r"(?ms)^ *```.*?^ *```$|`[^`\n]*`", "", page.read_text())
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
         assert (page.parent / target).exists(), f"{page.name} links to {target}"

@@ -54,7 +54,7 @@ class Chain:
 
     def set_contiguous(self, sizes: list[int], hidden: list[bool]) -> None:
         self.sizes, self.hidden = sizes, hidden
-        self.strides = [math.prod(sizes[d + 1 :]) for d in range(len(sizes))]
+        self.strides = [math.prod(sizes[d + 1:]) for d in range(len(sizes))]
 
     def expand(self) -> None:
         before, sizes, hidden, groups = self.type(), [], [], []

@@ -51,7 +51,10 @@ if config.installs:
 if config.package_python:
     config.available_features.add("python-package")
 
-sanitizers = " ".join(flag for flag in config.cxx_flags.split() if flag.startswith("-fsanitize="))
+# What links to our libraries needs the same runtimes.
+sanitizers = " ".join(
+    flag for flag in config.cxx_flags.split() if flag.startswith(("-fsanitize=", "-fprofile-"))
+)
 
 
 def sanitizer_runtime():

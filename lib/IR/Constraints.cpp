@@ -8,6 +8,7 @@
 #include "IR/Constraints.h"
 
 #include "IR/TypeRules.h"
+#include "Model/TypeInference.h"
 #include "cairn/IR/AffineMap.h"
 #include "cairn/IR/Attributes.h"
 #include "cairn/IR/IntegerSet.h"
@@ -310,22 +311,14 @@ void cairn::inferTypes(Context &context, const OpDef &def,
     return (part.kind == PartRef::Operand ? operandTypes
                                           : resultTypes)[part.index];
   };
-  auto follow = [&](TypeRule::Kind kind, PartRef from, PartRef to) {
-    if (to.kind == PartRef::Attr || entryOf(to) ||
-        !infersType(def, kind, from, to))
-      return false;
+  forEachInference(def, [&](const Inference &inference) {
+    PartRef from = inference.from;
+    Type &target = entryOf(inference.to);
     Type source = from.kind == PartRef::Attr ? typeOfAttr(slots[from.index])
                                              : entryOf(from);
-    if (source)
-      entryOf(to) = derivedType(kind, source);
-    return bool(source);
-  };
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (const TypeRule &rule : def.typeRules) {
-      changed |= follow(rule.kind, rule.source, rule.target);
-      if (rule.kind == TypeRule::SameAs)
-        changed |= follow(rule.kind, rule.target, rule.source);
-    }
-  }
+    if (target || !source)
+      return false;
+    target = derivedType(def.typeRules[inference.rule].kind, source);
+    return bool(target);
+  });
 }

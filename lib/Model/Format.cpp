@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/FormatCompiler.h"
-#include "cairn/Model/Constraint.h"
+#include "Model/TypeInference.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -474,24 +474,13 @@ void FormatCompiler::addInferenceSteps() {
   addFixed(FormatStep::FixedOperandType, def.operands, typed.operands);
   addFixed(FormatStep::FixedResultType, def.results, typed.results);
 
-  auto isTyped = [&](PartRef part) -> bool & {
-    return (part.kind == PartRef::Operand ? typed.operands
-                                          : typed.results)[part.index];
-  };
-  auto follow = [&](uint8_t index, PartRef from, PartRef to, bool backwards) {
-    if (!infersType(def, def.typeRules[index].kind, from, to) || isTyped(to) ||
-        (from.kind != PartRef::Attr && !isTyped(from)))
-      return;
-    isTyped(to) = true;
-    steps.push_back({FormatStep::InferredType, index, backwards});
-  };
-  for (size_t before = 0; std::exchange(before, steps.size()) != steps.size();)
-    for (auto [index, rule] :
-         llvm::enumerate(def.typeRules.take_front(UINT8_MAX))) {
-      follow(index, rule.source, rule.target, /*backwards=*/false);
-      if (rule.kind == TypeRule::SameAs)
-        follow(index, rule.target, rule.source, /*backwards=*/true);
-    }
+  forEachInference(def, [&](const Inference &inference) {
+    if (inference.rule >= UINT8_MAX || !typed.learn(inference))
+      return false;
+    steps.push_back({FormatStep::InferredType, uint8_t(inference.rule),
+                     inference.isBackwards});
+    return true;
+  });
 }
 
 ParseResult FormatCompiler::checkComplete() {

@@ -7,7 +7,7 @@
 
 #include "Model/WritePython.h"
 
-#include "cairn/Model/Constraint.h"
+#include "Model/TypeInference.h"
 #include "cairn/Model/Format.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

@@ -8,6 +8,7 @@
 
 #include "Cpp.h"
 #include "Emitters.h"
+#include "Model/TypeInference.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

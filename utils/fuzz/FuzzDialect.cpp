@@ -6,9 +6,6 @@
 
 #include "Fuzzer.h"
 #include "Model/Serialization.h"
-#include "cairn/IR/Verifier.h"
-#include "cairn/Text/Parser.h"
-#include "cairn/Text/Printer.h"
 
 using namespace cairn;
 
@@ -31,9 +28,6 @@ void cairn::fuzz(StringRef text) {
     return;
   }
   writeDialectJSON(*dialect, llvm::nulls());
-  if (failed(state.context.addDialect(*dialect)))
-    return;
-  Operation *root = parseSource(state.context, irPart);
-  if (root && succeeded(verify(root)))
-    print(root, llvm::nulls());
+  if (succeeded(state.context.addDialect(*dialect)))
+    state.checkIR(irPart);
 }

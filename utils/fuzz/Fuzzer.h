@@ -27,6 +27,9 @@ struct FuzzContext {
   /// Rendering is under test too.
   ~FuzzContext() { printDiagnostics(llvm::nulls()); }
 
+  /// Reads `text`, and if it is valid, prints it and runs the passes on it.
+  void checkIR(StringRef text);
+
   void printDiagnostics(raw_ostream &os) {
     for (const Diagnostic &diagnostic : diagnostics)
       printDiagnostic(context, diagnostic, os);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzer.h"
+#include "WordMutator.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #ifdef CAIRN_LIBFUZZER
@@ -13,6 +14,18 @@
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   cairn::fuzz(std::string(data, data + size));
   return 0;
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
+                                          size_t maxSize, unsigned seed) {
+  if (seed % 3 == 0)
+    return LLVMFuzzerMutate(data, size, maxSize);
+  std::string text = cairn::mutateWords(std::string(data, data + size), seed);
+  return text.copy(reinterpret_cast<char *>(data), maxSize);
 }
 
 #else

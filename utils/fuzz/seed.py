@@ -6,6 +6,7 @@ The folders ir, pipeline and dialect are made inside the given one.
 
 import argparse
 import hashlib
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -43,14 +44,18 @@ def pipeline_seeds() -> Iterator[str]:
 
 
 def dialect_seeds(tblgen: str) -> Iterator[str]:
-    example = ROOT / "test" / "Examples" / "Pool"
-    for form in ("json", "yaml"):
-        definition = subprocess.check_output(
-            [tblgen, f"--gen-{form}", "-I", str(ROOT / "td"),
-             str(example / "Pool.td")], text=True)
-        for path in sorted(example.glob("*.mlir")):
-            ir = without_comments(path.read_text().split("// -----")[0])
-            yield f"{definition}\n// -----\n{ir}"
+    """Each test that loads a dialect, after its definition."""
+    for path in sorted((ROOT / "test").rglob("*.mlir")):
+        text = path.read_text(errors="replace")
+        if not (source := re.search(r"--gen-json .*%S/(\S+\.td)", text)):
+            continue
+        in_json, in_yaml = (subprocess.check_output(
+            [tblgen, f"--gen-{form}", "-I", ROOT / "td", path.parent / source[1]], text=True)
+            for form in ("json", "yaml"))
+        in_one_line = json.dumps(json.loads(in_json), separators=(",", ":"))
+        for chunk in text.split("// -----")[:3]:
+            for definition in (in_one_line, in_yaml):
+                yield f"{definition}\n// -----\n{without_comments(chunk)}"
 
 
 def main() -> None:

@@ -125,19 +125,6 @@ bool hasFixedType(const TypeConstraint &constraint);
 /// 64 bits.
 bool holdsPlainInteger(const AttrConstraint &constraint);
 
-/// Whether a rule of this kind gives `to` its type once `from` has one.
-bool infersType(const OpDef &def, TypeRule::Kind kind, PartRef from,
-                PartRef to);
-
-/// For each operand and result group of an op, whether its type is known.
-struct KnownTypes {
-  SmallVector<bool, 8> operands;
-  SmallVector<bool, 8> results;
-};
-
-/// Adds to `known` the groups that `inferTypes` would give a type.
-void propagateKnownTypes(const OpDef &def, KnownTypes &known);
-
 /// The value of the case that is spelt `keyword`.
 std::optional<uint64_t> findEnumCase(const EnumDef &def, StringRef keyword);
 

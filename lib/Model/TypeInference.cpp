@@ -1,10 +1,6 @@
-//===- Constraint.cpp - What follows from definitions alone ---------------===//
-//
-// Which types of an op are fixed or can be inferred.
-//
-//===----------------------------------------------------------------------===//
+//===- TypeInference.cpp - Which types of an op follow from others --------===//
 
-#include "cairn/Model/Constraint.h"
+#include "Model/TypeInference.h"
 
 using namespace cairn;
 
@@ -43,6 +39,14 @@ bool cairn::infersType(const OpDef &def, TypeRule::Kind kind, PartRef from,
   return groups[from.index].arity == Arity::Single;
 }
 
+bool KnownTypes::learn(const Inference &inference) {
+  auto flagOf = [&](PartRef part) -> bool & {
+    return (part.kind == PartRef::Operand ? operands : results)[part.index];
+  };
+  return (inference.from.kind == PartRef::Attr || flagOf(inference.from)) &&
+         !std::exchange(flagOf(inference.to), true);
+}
+
 void cairn::propagateKnownTypes(const OpDef &def, KnownTypes &known) {
   auto markFixed = [](ArrayRef<ValueDef> groups, SmallVectorImpl<bool> &flags) {
     flags.resize(groups.size(), false);
@@ -52,22 +56,6 @@ void cairn::propagateKnownTypes(const OpDef &def, KnownTypes &known) {
   markFixed(def.operands, known.operands);
   markFixed(def.results, known.results);
 
-  auto flagOf = [&](PartRef part) -> bool & {
-    return (part.kind == PartRef::Operand ? known.operands
-                                          : known.results)[part.index];
-  };
-  auto follow = [&](TypeRule::Kind kind, PartRef from, PartRef to) {
-    if (!infersType(def, kind, from, to) || flagOf(to) ||
-        (from.kind != PartRef::Attr && !flagOf(from)))
-      return false;
-    return flagOf(to) = true;
-  };
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (const TypeRule &rule : def.typeRules) {
-      changed |= follow(rule.kind, rule.source, rule.target);
-      if (rule.kind == TypeRule::SameAs)
-        changed |= follow(rule.kind, rule.target, rule.source);
-    }
-  }
+  forEachInference(
+      def, [&](const Inference &inference) { return known.learn(inference); });
 }

@@ -8,43 +8,13 @@
 
 using namespace cairn;
 
-static constexpr StringLiteral edgeNumbers[] = {"0",
-                                                "1",
-                                                "2",
-                                                "3",
-                                                "-1",
-                                                "?",
-                                                "64",
-                                                "255",
-                                                "65536",
-                                                "2147483648",
-                                                "4611686018427387904",
-                                                "9223372036854775807",
-                                                "-9223372036854775808"};
-
-static constexpr StringLiteral edgeTypes[] = {"i0",
-                                              "i1",
-                                              "i7",
-                                              "i64",
-                                              "i129",
-                                              "si8",
-                                              "ui32",
-                                              "index",
-                                              "bf16",
-                                              "f32",
-                                              "f80",
-                                              "f4E2M1FN",
-                                              "f8E8M0FNU",
-                                              "complex<f32>",
-                                              "vector<f32>",
-                                              "vector<2x3xi1>",
-                                              "vector<[2]xindex>",
-                                              "tensor<?xf32>",
-                                              "memref<?xi8>",
-                                              "memref<*xf32>",
-                                              "!llvm.ptr",
-                                              "!other.type",
-                                              "none"};
+static constexpr StringLiteral edgeNumbers =
+    "0 1 2 3 -1 ? 64 255 65536 2147483648 4611686018427387904 "
+    "9223372036854775807 -9223372036854775808";
+static constexpr StringLiteral edgeTypes =
+    "i0 i1 i7 i64 i129 si8 ui32 index bf16 f32 f80 f4E2M1FN f8E8M0FNU "
+    "complex<f32> vector<f32> vector<2x3xi1> vector<[2]xindex> tensor<?xf32> "
+    "memref<?xi8> memref<*xf32> !llvm.ptr !other.type none";
 
 static bool isType(StringRef word) {
   return word == "index" || (word.size() > 1 && llvm::isDigit(word[1]) &&
@@ -105,9 +75,9 @@ std::string cairn::mutateWords(StringRef text, unsigned seed) {
   StringRef &word = *pick(choices), before = word;
   char kind = kindOf(word);
   llvm::erase_if(choices, [&](StringRef *w) { return kindOf(*w) != kind; });
-  word = kind == '0'   ? pick(edgeNumbers)
-         : kind == 't' ? pick(edgeTypes)
-                       : *pick(choices);
+  SmallVector<StringRef> edges;
+  llvm::SplitString(kind == '0' ? edgeNumbers : edgeTypes, edges);
+  word = kind == '0' || kind == 't' ? pick(edges) : *pick(choices);
   // A type or a size mostly has to change everywhere at once.
   if (random() % 2 == 0)
     llvm::replace(words, before, StringRef(word));

@@ -3,6 +3,7 @@
 #include "Conversion/ArithExpand.h"
 
 #include "Conversion/ConversionPasses.h"
+#include "Conversion/LoopLowering.h"
 #include "Conversion/RoundedDivision.h"
 #include "Dialect/Arith/Utils.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -342,5 +343,5 @@ LogicalResult cairn::runArithExpand(PassContext &pass,
     op->replaceWith(expander.expand());
     return Walk::SkipRegions;
   });
-  return success(isDone);
+  return isDone ? lowerStrandedAffine(pass.op()) : failure();
 }

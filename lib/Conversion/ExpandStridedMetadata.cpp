@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/ConversionPasses.h"
+#include "Conversion/LoopLowering.h"
 #include "Dialect/Affine/Simplify.h"
 #include "Dialect/Arith/Utils.h"
 #include "Dialect/MemRef/Shapes.h"
@@ -266,5 +267,7 @@ cairn::runExpandStridedMetadata(PassContext &pass,
   patterns.add<expandCollapse>("expand-view");
   patterns.add<resolveMetadata>("resolve-metadata");
   patterns.add<resolvePointer>("resolve-pointer");
-  return applyPatternsGreedily(pass.op(), patterns);
+  if (failed(applyPatternsGreedily(pass.op(), patterns)))
+    return failure();
+  return lowerStrandedAffine(pass.op());
 }

@@ -18,6 +18,11 @@ class Operation;
 /// Does what `--lower-affine` does.
 LogicalResult lowerAffine(Operation *function);
 
+/// Affine ops take only inputs of certain origins, and a pass that rewrites
+/// those cannot always keep them so. This lowers the affine ops of each
+/// function in which it has not.
+LogicalResult lowerStrandedAffine(Operation *root);
+
 /// Does what `--convert-scf-to-cf` does. `isAlsoDissolved` names further
 /// allocation scopes that the caller is about to dissolve; their allocas are
 /// dealt with in the same step, and each `memref.alloca_scope` among them is

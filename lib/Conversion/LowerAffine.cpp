@@ -8,7 +8,9 @@
 #include "Conversion/IndexArithmetic.h"
 #include "Conversion/LoopLowering.h"
 #include "Conversion/LoopPasses.h"
+#include "Dialect/Affine/Inputs.h"
 #include "Dialect/SCF/Utils.h"
+#include "IR/IncrementalVerifier.h"
 #include "IR/Parallel.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -362,6 +364,28 @@ LogicalResult cairn::lowerAffine(Operation *function) {
     if (failed(lowerRegion(region, nullptr, isolated)))
       return failure();
   return parallelForEach(function->context(), isolated, lowerAffine);
+}
+
+LogicalResult cairn::lowerStrandedAffine(Operation *root) {
+  SmallVector<Operation *> isolated;
+  bool isStranded = false;
+  {
+    std::vector<Diagnostic> ignored;
+    DiagnosticCapture capture(root->context(), ignored);
+    InputMemo memo;
+    root->walkPreOrder([&](Operation *op) {
+      if (op != root && op->hasTrait(Trait::IsolatedFromAbove)) {
+        isolated.push_back(op);
+        return Walk::SkipRegions;
+      }
+      const auto *inputs = op->interface<MemoizedVerifier>();
+      isStranded = inputs && failed(inputs->verify(op, memo));
+      return isStranded ? Walk::Stop : Walk::Advance;
+    });
+  }
+  return isStranded
+             ? lowerAffine(root)
+             : parallelForEach(root->context(), isolated, lowerStrandedAffine);
 }
 
 LogicalResult cairn::runLowerAffine(PassContext &pass,

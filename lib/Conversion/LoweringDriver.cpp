@@ -10,6 +10,7 @@
 #include "Conversion/Arguments.h"
 #include "Conversion/ArithExpand.h"
 #include "Conversion/DescriptorStorage.h"
+#include "Conversion/LoopLowering.h"
 #include "IR/Parallel.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/CF/Ops.h"
@@ -339,5 +340,7 @@ LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
 LogicalResult cairn::lowerToLLVM(Operation *root, const LoweringTable &table,
                                  const LoweringOptions &options) {
   Declarations needs;
-  return Driver(table, options).lower(root, needs, /*canDeclare=*/false);
+  if (failed(Driver(table, options).lower(root, needs, /*canDeclare=*/false)))
+    return failure();
+  return options.mustFinish ? success() : lowerStrandedAffine(root);
 }

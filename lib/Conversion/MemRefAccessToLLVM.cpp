@@ -176,10 +176,14 @@ static Attribute convertInitialValue(Lowering &l, Attribute value,
   return dense && type.rank() == 0 ? dense.element(0) : value;
 }
 
+/// The initial value of a global is laid out without gaps.
+static bool suitsGlobal(MemRefType type) {
+  return type.canonicalizeStridedLayout().hasIdentityLayout();
+}
+
 static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
   MemRefType type = op.type();
-  // The initial value is laid out without gaps.
-  if (!l.convert(type) || !type.canonicalizeStridedLayout().hasIdentityLayout())
+  if (!l.convert(type) || !suitsGlobal(type))
     return failure();
   Type storage = l.convert(type.elementType());
   for (int64_t size : llvm::reverse(type.shape()))
@@ -210,6 +214,9 @@ static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
 
 static LogicalResult lowerGetGlobal(Lowering &l, memref::GetGlobalOp op) {
   MemRefType type = op.type();
+  // The global must be lowered too, which a pass on one function cannot do.
+  if (!suitsGlobal(type) || !l.canDeclare())
+    return failure();
   Type pointer = l.types().pointerType(type);
   Value aligned = l.emitTentatively<LLVM::AddressOfOp>(pointer, op.name());
   // The value by which upstream's run-time library, too, knows a global.

@@ -266,12 +266,13 @@ static void keepDigitsTogether(LinearizeIndexOp op) {
         isCounter(fine[digits[start].index()]))
       continue;
 
+    Value whole = length == fine.size()
+                      ? split.linearIndex()
+                      : regroupDigits(split, digits[start].index(), length);
+    // Its sizes may have been digits too, which are now replaced.
+    basis = paddedBasis(op);
     Builder builder(op);
-    FoldResult size = productOf(builder, run);
-    Value whole = split.linearIndex();
-    if (size_t first = digits[start].index(); length != fine.size()) {
-      whole = regroupDigits(split, first, length);
-    }
+    FoldResult size = productOf(builder, ArrayRef(basis).slice(start, length));
     Digits joined = op.multiIndex().vec();
     joined.erase(&joined[start + 1], joined.begin() + start + length);
     joined[start] = whole;

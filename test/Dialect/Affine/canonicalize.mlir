@@ -239,3 +239,12 @@ func.func @split_digits_stay_together(%i: index, %j: index, %k: index) -> (index
   %summed = affine.apply affine_map<()[a, b] -> (a * 4 + b + 1)>()[%f#0, %f#1]
   return %whole, %part, %summed : index, index, index
 }
+
+// CHECK-LABEL: func @a_digit_is_also_a_size(
+// CHECK-NEXT:   %0:2 = affine.delinearize_index %arg0 into (5, 12) : index, index
+// CHECK-NEXT:   %1 = affine.linearize_index [%0#1, %arg1] by (12, %0#0) : index
+func.func @a_digit_is_also_a_size(%i: index, %j: index) -> index {
+  %d:3 = affine.delinearize_index %i into (5, 3, 4) : index, index, index
+  %0 = affine.linearize_index [%d#1, %d#2, %j] by (3, 4, %d#0) : index
+  return %0 : index
+}

@@ -12,7 +12,7 @@ using namespace cairn;
 namespace {
 
 /// Stand-ins for callees that are not known. The functions follow them.
-enum : unsigned { externalCode, indirectCallee, anyFunction, firstFunction };
+enum : unsigned { ExternalCode, IndirectCallee, AnyFunction, FirstFunction };
 
 struct Edge {
   unsigned callee;
@@ -26,7 +26,7 @@ public:
   /// Without this, a call to an unknown callee leads nowhere.
   void connectStandIns();
 
-  /// The root, and the isolated ops in it, from `firstFunction` on.
+  /// The root, and the isolated ops in it, from `FirstFunction` on.
   SmallVector<Operation *> bodies;
   std::vector<SmallVector<Edge, 2>> edges;
 
@@ -42,7 +42,7 @@ private:
 /// A function is found only where it can be named: in a symbol table, or in an
 /// unknown op that may be one. So no function's body is searched.
 void GraphBuilder::addBodies(Operation *op) {
-  nodes[op] = firstFunction + bodies.size();
+  nodes[op] = FirstFunction + bodies.size();
   bodies.push_back(op);
   if (op->hasTrait(Trait::Function))
     return;
@@ -59,18 +59,18 @@ void GraphBuilder::addEdges(Operation *user,
   if (auto call = dyn_cast<CallLike>(user)) {
     callee = call.callee();
     if (!callee)
-      found.push_back({indirectCallee, user->location()});
+      found.push_back({IndirectCallee, user->location()});
   }
   forEachSymbolRef(user, [&](SymbolRefAttr reference) {
     Operation *symbol = lookupSymbol(user, reference);
     auto function = dyn_cast_if_present<FunctionLike>(symbol);
     if (!function && symbol && symbol->isRegistered())
       return;
-    unsigned node = indirectCallee;
+    unsigned node = IndirectCallee;
     if (function && function.isDeclaration())
-      node = externalCode;
+      node = ExternalCode;
     else if (function)
-      node = nodes.lookup_or(symbol, anyFunction);
+      node = nodes.lookup_or(symbol, AnyFunction);
     else if (reference != callee && (!symbol || symbol->numRegions() == 0))
       return;
     found.push_back({node, user->location(), reference != callee});
@@ -79,25 +79,25 @@ void GraphBuilder::addEdges(Operation *user,
 
 void GraphBuilder::connectStandIns() {
   for (auto [index, body] : llvm::enumerate(bodies)) {
-    unsigned node = firstFunction + index;
+    unsigned node = FirstFunction + index;
     for (const Edge &edge : edges[node])
-      if (edge.takesAddress && edge.callee >= firstFunction)
-        edges[externalCode].push_back(edge);
+      if (edge.takesAddress && edge.callee >= FirstFunction)
+        edges[ExternalCode].push_back(edge);
     if (!body->hasTrait(Trait::Function))
       continue;
-    edges[anyFunction].push_back({node, body->location()});
+    edges[AnyFunction].push_back({node, body->location()});
     if (symbolVisibility(body) != Visibility::Private)
-      edges[indirectCallee].push_back({node, body->location()});
+      edges[IndirectCallee].push_back({node, body->location()});
   }
-  edges[indirectCallee].push_back({externalCode, Location()});
+  edges[IndirectCallee].push_back({ExternalCode, Location()});
 }
 
 GraphBuilder::GraphBuilder(Operation *root) {
   addBodies(root);
-  edges.resize(firstFunction + bodies.size());
+  edges.resize(FirstFunction + bodies.size());
   (void)parallelFor(root->context(), bodies.size(), [&](size_t index) {
     auto visit = [&](Operation *op) {
-      addEdges(op, edges[firstFunction + index]);
+      addEdges(op, edges[FirstFunction + index]);
     };
     for (Region &region : bodies[index]->regions())
       forEachOpInBody(region, [&](Operation *op) {
@@ -157,7 +157,7 @@ CallGraph::CallGraph(Operation *root) {
   graph.connectStandIns();
   std::vector<unsigned> component = findComponents(graph.edges);
   for (auto [index, body] : llvm::enumerate(graph.bodies)) {
-    unsigned node = firstFunction + index;
+    unsigned node = FirstFunction + index;
     std::optional<Location> &where = recursion[body->id()];
     for (const Edge &edge : graph.edges[node])
       if (!where && component[edge.callee] == component[node])
@@ -169,7 +169,7 @@ SmallVector<OrderedFunction> cairn::orderCalleesFirst(Operation *root) {
   GraphBuilder graph(root);
   std::vector<unsigned> component = findComponents(graph.edges);
   auto nodes =
-      llvm::to_vector(llvm::seq<unsigned>(firstFunction, graph.edges.size()));
+      llvm::to_vector(llvm::seq<unsigned>(FirstFunction, graph.edges.size()));
   llvm::sort(nodes, [&](unsigned lhs, unsigned rhs) {
     return std::pair(component[lhs], lhs) < std::pair(component[rhs], rhs);
   });
@@ -179,7 +179,7 @@ SmallVector<OrderedFunction> cairn::orderCalleesFirst(Operation *root) {
     bool isInCycle = llvm::any_of(graph.edges[node], [&](const Edge &edge) {
       return component[edge.callee] == component[node];
     });
-    if (Operation *body = graph.bodies[node - firstFunction];
+    if (Operation *body = graph.bodies[node - FirstFunction];
         body->hasTrait(Trait::Function))
       order.push_back({body, isInCycle});
   }

@@ -124,8 +124,8 @@ std::optional<unsigned> memref::findOutOfBounds(ArrayRef<int64_t> shape,
       continue;
     if (first >= extent)
       return dim;
-    if (count != dynamic && count > 1 && step > 0 &&
-        count - 1 > (extent - 1 - first) / step)
+    // A dynamic count or step is negative.
+    if (count > 1 && step > 0 && count - 1 > (extent - 1 - first) / step)
       return dim;
   }
   return std::nullopt;

@@ -37,6 +37,9 @@ void cairn::adviseHugePages(char *start, char *end) {
 
 bool cairn::tryHugePage(char *page, char *end) {
   constexpr auto costOfSmallPages = std::chrono::microseconds(1500);
+  // Small pages are only quicker while the kernel has loose ones. After those
+  // it splits huge ones, and waits for them just the same.
+  constexpr size_t supplyOfSmallPages = size_t(32) << 20;
   char *heapEnd = static_cast<char *>(::sbrk(0));
   if (page >= heapEnd)
     adviseHugePages(page, page + hugePageSize);
@@ -45,7 +48,8 @@ bool cairn::tryHugePage(char *page, char *end) {
   *static_cast<volatile char *>(page) = 0;
   if (threadTime() - start < costOfSmallPages)
     return true;
-  advise(page, std::max(end, heapEnd), MADV_NOHUGEPAGE);
+  size_t rest = std::max(end, heapEnd) - page;
+  advise(page, page + std::min(rest, supplyOfSmallPages), MADV_NOHUGEPAGE);
   return false;
 }
 

@@ -205,8 +205,11 @@ struct llvm::DenseMapInfo<cairn::Value> {
   static cairn::Value getTombstoneKey() {
     return cairn::Value::fromOpaquePointer(Pointer::getTombstoneKey());
   }
+  /// The hash for pointers would send the results of one op, which lie side by
+  /// side, to one solid run of buckets that other keys must probe through.
   static unsigned getHashValue(cairn::Value value) {
-    return Pointer::getHashValue(value.opaquePointer());
+    return DenseMapInfo<uint64_t>::getHashValue(
+        reinterpret_cast<uintptr_t>(value.opaquePointer()));
   }
   static bool isEqual(cairn::Value lhs, cairn::Value rhs) { return lhs == rhs; }
 };

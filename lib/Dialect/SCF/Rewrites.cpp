@@ -14,64 +14,110 @@
 using namespace cairn;
 using namespace cairn::scf;
 
-/// For each result and region argument, the operands that flow to it.
-using Inflows = llvm::SmallMapVector<Value, SmallVector<OpOperand *, 2>, 4>;
+namespace {
+/// A result or a region argument, and the operands that flow to it.
+struct Inflow {
+  Value target;
+  SmallVector<OpOperand *, 2> sources;
+};
 
-static Inflows inflowsOf(Operation *op) {
-  Inflows inflows;
-  forEachFlow(op,
-              [&](OpOperand &from, Value to) { inflows[to].push_back(&from); });
-  return inflows;
-}
+/// All those of one op. They are found by number rather than by hash, so that
+/// work on a very wide op goes through memory in order.
+class Inflows {
+public:
+  explicit Inflows(Operation *op) {
+    forEachFlow(op, [&](OpOperand &from, Value to) {
+      auto &numbered = positions[ownerOf(to)];
+      if (numbered.size() <= to.index())
+        numbered.resize(to.index() + 1);
+      if (!numbered[to.index()]) {
+        numbered[to.index()] = entries.size();
+        entries.push_back({to, {}});
+      }
+      entries[*numbered[to.index()]].sources.push_back(&from);
+    });
+  }
+
+  const Inflow *begin() const { return entries.begin(); }
+  const Inflow *end() const { return entries.end(); }
+  size_t size() const { return entries.size(); }
+
+  /// The place of `value` among the targets, if it is one.
+  std::optional<unsigned> find(Value value) const {
+    auto found = positions.find(ownerOf(value));
+    if (found == positions.end() || found->second.size() <= value.index())
+      return std::nullopt;
+    return found->second[value.index()];
+  }
+
+private:
+  static const void *ownerOf(Value value) {
+    if (auto argument = dyn_cast<BlockArgument>(value))
+      return argument.owner();
+    return value.definingOp();
+  }
+
+  SmallVector<Inflow, 4> entries;
+  llvm::SmallDenseMap<const void *, SmallVector<std::optional<unsigned>, 4>>
+      positions;
+};
+} // namespace
 
 /// Replaces what can only ever hold one value from outside with that value.
 static void bypassInvariantFlows(Operation *op) {
-  Inflows inflows = inflowsOf(op);
-  // What each target has been seen to hold: one value, or null for several.
-  llvm::SmallDenseMap<Value, Value, 4> held;
-  llvm::SmallDenseMap<Value, SmallVector<Value, 2>, 4> outflows;
-  SmallVector<std::pair<Value, Value>> arrivals;
-  for (const auto &[target, sources] : inflows)
-    for (OpOperand *source : sources) {
-      if (inflows.contains(source->get()))
-        outflows[source->get()].push_back(target);
+  struct Target {
+    /// What it has been seen to hold: one value, or null for several.
+    std::optional<Value> held;
+    SmallVector<unsigned, 2> outflows;
+  };
+  Inflows inflows(op);
+  SmallVector<Target, 4> targets(inflows.size());
+  SmallVector<std::pair<unsigned, Value>> arrivals;
+  for (auto [index, inflow] : llvm::enumerate(inflows))
+    for (OpOperand *source : inflow.sources) {
+      if (std::optional<unsigned> from = inflows.find(source->get()))
+        targets[*from].outflows.push_back(index);
       else
-        arrivals.emplace_back(target, source->get());
+        arrivals.emplace_back(index, source->get());
     }
 
   while (!arrivals.empty()) {
-    auto [target, value] = arrivals.pop_back_val();
-    auto [entry, isFirst] = held.try_emplace(target, value);
-    if (!isFirst) {
-      if (!entry->second || entry->second == value)
-        continue;
-      entry->second = Value();
-    }
-    for (Value next : outflows[target])
-      arrivals.emplace_back(next, entry->second);
+    auto [index, value] = arrivals.pop_back_val();
+    auto &[held, outflows] = targets[index];
+    if (held && (!*held || *held == value))
+      continue;
+    held = held ? Value() : value;
+    for (unsigned next : outflows)
+      arrivals.emplace_back(next, *held);
   }
 
-  for (Value target : inflows.keys())
-    if (Value value = held.lookup(target); value && !isDefinedInside(value, op))
-      target.replaceAllUsesWith(value);
+  for (auto [inflow, target] : llvm::zip_equal(inflows, targets))
+    if (Value value = target.held.value_or(Value());
+        value && !isDefinedInside(value, op))
+      inflow.target.replaceAllUsesWith(value);
 }
 
 /// Of results, or arguments of one block, that are always given the same
 /// values, uses only the first.
 static void mergeDuplicateFlows(Operation *op) {
-  Inflows inflows = inflowsOf(op);
+  Inflows inflows(op);
   if (inflows.size() < 2)
     return;
   // Each target's block and sources. The keys point into this, so it is sized
   // first.
   size_t size = 0;
   for (const auto &entry : inflows)
-    size += 1 + entry.second.size();
+    size += 1 + entry.sources.size();
   SmallVector<const void *, 16> signatures;
   signatures.reserve(size);
   llvm::SmallDenseMap<ArrayRef<const void *>, Value, 4> firsts;
   SmallVector<std::pair<Value, Value>> merges;
   for (const auto &[target, sources] : inflows) {
+    // A value with one use is not given to a twin as well.
+    if (llvm::any_of(sources, [](OpOperand *source) {
+          return source->get().hasOneUse();
+        }))
+      continue;
     signatures.push_back(target.parentBlock());
     for (OpOperand *source : sources)
       signatures.push_back(source->get().opaquePointer());
@@ -141,7 +187,7 @@ static llvm::BitVector findUnusedTargets(const Inflows &inflows) {
   llvm::IntEqClasses groups(inflows.size());
   llvm::SmallDenseMap<OpOperand *, unsigned, 8> firstTarget;
   for (auto [index, entry] : llvm::enumerate(inflows))
-    for (OpOperand *source : entry.second)
+    for (OpOperand *source : entry.sources)
       groups.join(index, firstTarget.try_emplace(source, index).first->second);
   groups.compress();
 
@@ -153,11 +199,11 @@ static llvm::BitVector findUnusedTargets(const Inflows &inflows) {
   SmallVector<Group, 4> all(groups.getNumClasses());
   for (auto [index, entry] : llvm::enumerate(inflows)) {
     Group &group = all[groups[index]];
-    group.numUses += llvm::range_size(entry.first.uses());
-    for (OpOperand *source : entry.second)
-      if (auto from = inflows.find(source->get());
-          from != inflows.end() && firstTarget.erase(source))
-        group.sources.push_back(groups[from - inflows.begin()]);
+    group.numUses += llvm::range_size(entry.target.uses());
+    for (OpOperand *source : entry.sources)
+      if (std::optional<unsigned> from = inflows.find(source->get());
+          from && firstTarget.erase(source))
+        group.sources.push_back(groups[*from]);
   }
 
   SmallVector<Group *> worklist;
@@ -176,9 +222,10 @@ static llvm::BitVector findUnusedTargets(const Inflows &inflows) {
 }
 
 void scf::dropUnusedFlows(Operation *op) {
-  Inflows inflows = inflowsOf(op);
-  if (llvm::all_of(inflows.keys(),
-                   [](Value target) { return target.hasUses(); }))
+  Inflows inflows(op);
+  if (llvm::all_of(inflows, [](const Inflow &inflow) {
+        return inflow.target.hasUses();
+      }))
     return;
   llvm::BitVector unused = findUnusedTargets(inflows);
   llvm::MapVector<Operation *, llvm::BitVector> operands;
@@ -187,14 +234,14 @@ void scf::dropUnusedFlows(Operation *op) {
   for (auto [index, entry] : llvm::enumerate(inflows)) {
     if (!unused[index])
       continue;
-    for (OpOperand *source : entry.second)
+    for (OpOperand *source : entry.sources)
       mark(operands, source->owner(), source->owner()->numOperands(),
            source->index());
-    if (auto argument = dyn_cast<BlockArgument>(entry.first))
+    if (auto argument = dyn_cast<BlockArgument>(entry.target))
       mark(arguments, argument.owner(), argument.owner()->numArguments(),
            argument.index());
     else
-      results.set(entry.first.index());
+      results.set(entry.target.index());
   }
   for (const auto &[user, erased] : operands)
     eraseOperands(user, erased);

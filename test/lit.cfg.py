@@ -55,6 +55,8 @@ if config.package_python:
 sanitizers = " ".join(
     flag for flag in config.cxx_flags.split() if flag.startswith(("-fsanitize=", "-fprofile-"))
 )
+if "-fsanitize=" in sanitizers:
+    config.available_features.add("sanitizer")
 
 
 def sanitizer_runtime():

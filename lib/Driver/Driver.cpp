@@ -55,7 +55,9 @@ llvm::Expected<std::unique_ptr<Context>> Driver::makeContext() const {
       return llvm::createStringError("two dialects are named '" +
                                      dialect->name + "'");
   context->allowUnregisteredDialects(options.allowUnregistered);
-  context->setThreadLimit(options.disableThreading ? 1 : 0);
+  // Each thread reserves a large stack, and one that cannot start is fatal.
+  if (options.disableThreading || isAddressSpaceLimited())
+    context->setThreadLimit(1);
   return context;
 }
 

@@ -5,12 +5,15 @@
 #include "Support/HugePages.h"
 #include "Support/Limits.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <fcntl.h>
 #include <mutex>
 #include <pthread.h>
@@ -44,7 +47,16 @@ static void raiseThreadStackSize() {
   ::pthread_attr_destroy(&attributes);
 }
 
+static void exitForLackOfMemory(void *, const char *, bool) {
+  llvm::errs() << "error: out of memory\n";
+  // This removes unfinished output files.
+  llvm::sys::RunInterruptHandlers();
+  ::_exit(EXIT_FAILURE);
+}
+
 void driver::prepareProcess(const char *programName) {
+  llvm::install_bad_alloc_error_handler(exitForLackOfMemory);
+  llvm::install_out_of_memory_new_handler();
   raiseStackLimit();
   raiseThreadStackSize();
   llvm::setBugReportMsg(
@@ -58,9 +70,12 @@ void driver::prepareProcess(const char *programName) {
     std::signal(signal, [](int) {});
 }
 
-[[maybe_unused]] static bool isUnlimited(int resource) {
-  rlimit limit = {};
-  return ::getrlimit(resource, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY;
+bool driver::isAddressSpaceLimited() {
+  return llvm::any_of(std::array{RLIMIT_AS, RLIMIT_DATA}, [](auto resource) {
+    rlimit limit = {};
+    return ::getrlimit(resource, &limit) != 0 ||
+           limit.rlim_cur != RLIM_INFINITY;
+  });
 }
 
 void driver::prepareHeap(uint64_t inputBytes) {
@@ -70,9 +85,8 @@ void driver::prepareHeap(uint64_t inputBytes) {
   constexpr uint64_t heapPerInputByte = 32;
   constexpr uint64_t maxHeapBytes = uint64_t(4) << 30;
   // Sanitizers have a heap of their own, and refuse these settings.
-  if (inputBytes < minInputBytes || !isUnlimited(RLIMIT_AS) ||
-      !isUnlimited(RLIMIT_DATA) || ::mallopt(M_MMAP_MAX, 0) != 1 ||
-      ::mallopt(M_TRIM_THRESHOLD, -1) != 1)
+  if (inputBytes < minInputBytes || isAddressSpaceLimited() ||
+      ::mallopt(M_MMAP_MAX, 0) != 1 || ::mallopt(M_TRIM_THRESHOLD, -1) != 1)
     return;
 
   // Grows the heap without touching it, and gives back all but the small pages

@@ -15,9 +15,14 @@
 
 namespace cairn::driver {
 
-/// Makes room for the deepest IR that we accept, turns a closed pipe or a file
-/// size limit into an error code, and has a crash say what was running.
+/// Makes room for the deepest IR that we accept, turns a closed pipe, a file
+/// size limit or a lack of memory into an error code, and has a crash say what
+/// was running.
 void prepareProcess(const char *programName);
+
+/// Whether memory that is reserved but never touched counts against a limit, as
+/// under `ulimit -v`.
+bool isAddressSpaceLimited();
 
 /// Has `malloc` serve an input of this size from huge pages, and keep what is
 /// freed, so that the next phase does not fault it in again.

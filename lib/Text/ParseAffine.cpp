@@ -141,7 +141,7 @@ AffineExpr AffineParser::parseFactor() {
   case TokenKind::Integer: {
     std::optional<uint64_t> value = p.token().integerValue();
     if (!value || *value > uint64_t(INT64_MAX)) {
-      p.emitError("this constant is too large for an index");
+      p.emitError("this constant is too large for an index of 64 bits");
       return {};
     }
     p.consume();

@@ -30,10 +30,12 @@ LocationAttr NodeParser::parseLocation() {
 }
 
 ParseResult NodeParser::parsePosition(unsigned &value, StringRef what) {
-  std::optional<uint64_t> number =
-      p.at(TokenKind::Integer) ? p.token().integerValue() : std::nullopt;
-  if (!number || *number > UINT32_MAX)
+  if (!p.at(TokenKind::Integer))
     return p.emitWrongTokenError("expected a " + what + " number");
+  std::optional<uint64_t> number = p.token().integerValue();
+  if (!number || *number > UINT32_MAX)
+    return p.emitError("this " + what + " number is too large: the limit is " +
+                       Twine(UINT32_MAX));
   value = unsigned(*number);
   p.consume();
   return success();

@@ -205,7 +205,8 @@ static ParseResult parseDimension(TypeParser &p, int64_t &size, bool takeX,
       token.length = 1;
     std::optional<uint64_t> value = token.integerValue();
     if (!value || *value > uint64_t(INT64_MAX))
-      return p.emitError("this dimension is too large");
+      return p.emitError("this dimension is too large: the limit is " +
+                         Twine(INT64_MAX));
     size = int64_t(*value);
   }
   tookX = takeX && *token.end() == 'x';

@@ -43,7 +43,7 @@
 
 // -----
 
-// expected-error @below {{this constant is too large for an index}}
+// expected-error @below {{this constant is too large for an index of 64 bits}}
 #a = affine_map<(i) -> (9223372036854775808)>
 
 // -----

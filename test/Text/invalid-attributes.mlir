@@ -157,8 +157,14 @@
 
 // -----
 
+#a = loc("f":4294967295:4294967295)
+// expected-error @below {{this column number is too large: the limit is 4294967295}}
+#b = loc("f":1:4294967296)
+
+// -----
+
 // expected-error @below {{expected a column number}}
-#a = loc("f":1:4294967296)
+#a = loc("f":1:)
 
 // -----
 

@@ -37,7 +37,7 @@
 
 // -----
 
-// expected-error @below {{this dimension is too large}}
+// expected-error @below {{this dimension is too large: the limit is 9223372036854775807}}
 !t = tensor<9223372036854775808xf32>
 
 // -----

@@ -10,6 +10,8 @@
 #include "Text/NodeParser.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <cstring>
+
 using namespace cairn;
 using namespace cairn::detail;
 
@@ -29,6 +31,14 @@ static bool isNameChar(char c) {
 static StringRef nameAt(const char *position) {
   const char *end = position;
   while (isNameChar(*end))
+    ++end;
+  return {position, size_t(end - position)};
+}
+
+/// The same as it may follow `!` or `#`, where dashes belong to it too.
+static StringRef dashedNameAt(const char *position) {
+  const char *end = position;
+  while (isNameChar(*end) || (*end == '-' && end[1] != '>'))
     ++end;
   return {position, size_t(end - position)};
 }
@@ -95,7 +105,8 @@ const Node *NodeParser::parseAliasOrDialectNode(Type type) {
 
   auto [dialectName, mnemonic] = name.spelling().drop_front().split('.');
   if (!isDotted)
-    mnemonic = nameAt(name.end() + 1);
+    mnemonic =
+        dashedNameAt(name.end() + 1 + std::strspn(name.end() + 1, " \t\n"));
   const DialectDef *dialect = context.findDialect(dialectName);
   const NodeDef *definition =
       dialect ? findDefinition(*dialect, isTypeName(name), mnemonic) : nullptr;
@@ -115,6 +126,9 @@ const Node *NodeParser::parseAliasOrDialectNode(Type type) {
   else if (dialectName.empty() || llvm::isDigit(dialectName.front()) ||
            dialectName.front() == '$' || dialectName.contains('-'))
     fail(name.start, "'", dialectName, "' cannot be the name of a dialect");
+  // It would be printed in brackets, and the closing one would make an arrow.
+  else if (name.spelling().ends_with("-") && *name.end() != '<')
+    fail(name.start, "the name of this ", nounFor(name), " cannot end in '-'");
   else
     return nested(
                [&] { return NodeHandle(parseOpaque(name, dialectName, type)); })
@@ -240,9 +254,7 @@ ParseResult NodeParser::scanOpaqueName(const char *&position,
                                        const Node *&part) {
   const char *start = position;
   if (*start == '#' || *start == '!') {
-    do
-      ++position;
-    while (isNameChar(*position) || (*position == '-' && position[1] != '>'));
+    position = dashedNameAt(start + 1).end();
     if (*position != '<')
       part = state.aliases.lookup(StringRef(start, position - start));
     return success();

@@ -287,13 +287,35 @@ void NodeWriter::writeParameter(const AttrConstraint &constraint,
   out.printAttribute(value, impliesType ? Style::WithoutType : Style::Full);
 }
 
+/// Whether `text`, whose brackets match, starts with a `<` that closes at its
+/// very end.
+static bool isOneAngleGroup(StringRef text) {
+  if (!text.consume_front("<"))
+    return false;
+  llvm::SmallString<16> openers("<");
+  bool inString = false;
+  while (!text.empty() && !openers.empty()) {
+    char c = text.front();
+    bool isPair = inString ? c == '\\' : text.starts_with("->");
+    text = text.substr(isPair ? 2 : 1);
+    if (c == '"')
+      inString = !inString;
+    else if (!inString && StringRef("<([{").contains(c))
+      openers.push_back(c);
+    else if (!inString &&
+             (c == '>' ? openers.back() == '<' : StringRef(")]}").contains(c)))
+      openers.pop_back();
+  }
+  return text.empty() && openers.empty();
+}
+
 /// Whether `dialect.body` reads back the same as `dialect<body>`.
 static bool canFollowDot(StringRef body) {
   if (body.empty() || !llvm::isAlpha(body.front()))
     return false;
   body = body.drop_while(
       [](char c) { return llvm::isAlnum(c) || c == '.' || c == '_'; });
-  return body.empty() || (body.front() == '<' && body.back() == '>');
+  return body.empty() || isOneAngleGroup(body);
 }
 
 void NodeWriter::writeOpaque(const Node *node) {

@@ -9,6 +9,12 @@
 // CHECK: unknown = [!llvm<ptr-like>, !llvm<ptr-like>, !far<a-<b>>]
 "t.op"() {unknown = [!llvm.ptr-like, !llvm<ptr-like>, !far.a-<b>]} : () -> ()
 
+// The dotted form is printed only if the first bracket closes last.
+// CHECK: split = [!far<a<b> c<d>>, #far<a<b> -> <c>>, !far<a<"x"> "\">" <>>]
+"t.op"() {split = [!far<a<b> c<d>>, #far<a<b> -> <c>>, !far<a<"x"> "\">" <>>]} : () -> ()
+// CHECK: whole = [!far.a<b -> <c>>, !far.a<"\">", (b >= 0)>]
+"t.op"() {whole = [!far<a<b -> <c>>>, !far<a<"\">", (b >= 0)>>]} : () -> ()
+
 // -----
 
 // expected-error @below {{the name of this type cannot end in '-'}}

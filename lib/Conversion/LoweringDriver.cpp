@@ -41,6 +41,7 @@ public:
 
 private:
   void walkRegions(Operation *op);
+  void walkSymbolsFirst(Block &block);
   void walkBlock(Block &block, bool blocksAreConverted);
   void visit(Operation *op, bool blocksAreConverted);
   bool expand(Operation *op);
@@ -131,12 +132,31 @@ void BodyWalker::walkRegions(Operation *op) {
     if (makesDescriptors)
       for (Block &block : region)
         requestArgumentCopies(l, block);
+    if (op->hasTrait(Trait::SymbolTable) && region.hasOneBlock()) {
+      walkSymbolsFirst(region.front());
+      continue;
+    }
     bool isConverted =
         region.empty() || region.hasOneBlock() || convertBlocks(region);
     // The blocks that rules add come before the next of the original ones.
     for (Block &block : llvm::make_early_inc_range(region))
       walkBlock(block, isConverted);
   }
+}
+
+/// A call beside the functions needs its callee lowered, which may come later.
+/// No rule adds blocks to a symbol table.
+void BodyWalker::walkSymbolsFirst(Block &block) {
+  SmallVector<Operation *, 0> others;
+  for (Operation &op : llvm::make_early_inc_range(block)) {
+    if (!op.hasTrait(Trait::Symbol))
+      others.push_back(&op);
+    else if (!l.hasFailed)
+      visit(&op, /*blocksAreConverted=*/true);
+  }
+  for (Operation *op : others)
+    if (!l.hasFailed)
+      visit(op, /*blocksAreConverted=*/true);
 }
 
 void BodyWalker::walkBlock(Block &block, bool blocksAreConverted) {

@@ -61,6 +61,10 @@ static ParseResult parseInitialValue(OpParser &parser, MemRefType type,
     value = UnitAttr::get(parser.context());
     return success();
   }
+  if (!TensorType::isValidElementType(type.elementType()))
+    return parser.emitError() << "a global of '" << type.elementType()
+                              << "' can only start as 'uninitialized', since "
+                                 "no tensor holds that type";
   if (parser.parseAttribute(
           value, RankedTensorType::get(type.shape(), type.elementType())))
     return failure();

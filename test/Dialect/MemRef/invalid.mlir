@@ -388,6 +388,11 @@ memref.global @g : memref<?xf32>
 
 // -----
 
+// expected-error @+1 {{a global of 'memref<f32>' can only start as 'uninitialized'}}
+memref.global @g : memref<2xmemref<f32>> = dense_resource<blob>
+
+// -----
+
 // expected-error @+1 {{must be a memref of static shape}}
 "memref.global"() <{sym_name = "g", type = memref<?xf32>}> : () -> ()
 

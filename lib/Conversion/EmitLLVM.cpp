@@ -203,6 +203,8 @@ void ModuleWriter::writeGlobal(GlobalOp op, raw_ostream &os) {
   if (op.threadLocal())
     os << " thread_local";
   writeUnnamedAddr(op.unnamedAddr(), os);
+  if (op.addrSpace() > maxAddressSpace)
+    writer.fail() << "there is no address space " << op.addrSpace();
   os << addressSpaceSuffix(op.addrSpace())
      << (op.externallyInitialized() ? " externally_initialized" : "")
      << (op.constant() ? " constant " : " global ")

@@ -82,7 +82,7 @@ StringRef Writer::type(Type type) {
 }
 
 std::string Writer::spell(Type t) {
-  constexpr unsigned maxIntegerWidth = 1U << 23, maxAddressSpace = 0xffffff;
+  constexpr unsigned maxIntegerWidth = 1U << 23;
   static constexpr StringRef floats[] = {"half",   "bfloat",   "float",
                                          "double", "x86_fp80", "fp128"};
   if (t.isInteger() && t.bitWidth() != 0 && t.bitWidth() <= maxIntegerWidth)

@@ -61,7 +61,8 @@ Type TypeConverter::convertVector(VectorType type) {
 }
 
 Type TypeConverter::convertMemRef(BaseMemRefType type) {
-  if (!convert(type.elementType()) || !type.memorySpaceAsInt())
+  std::optional<unsigned> space = type.memorySpaceAsInt();
+  if (!convert(type.elementType()) || !space || *space > LLVM::maxAddressSpace)
     return Type();
   auto ranked = dyn_cast<MemRefType>(type);
   if (!ranked)

@@ -212,7 +212,8 @@ bool BaseMemRefType::isValidMemorySpace(Attribute space) {
 std::optional<unsigned> BaseMemRefType::memorySpaceAsInt() const {
   if (!memorySpace())
     return 0;
-  if (auto integer = dyn_cast<IntegerAttr>(memorySpace()))
+  if (auto integer = dyn_cast<IntegerAttr>(memorySpace());
+      integer && integer.value().isIntN(32))
     return unsigned(integer.zext());
   return std::nullopt;
 }

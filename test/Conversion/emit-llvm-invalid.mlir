@@ -183,3 +183,8 @@ llvm.func @f(%a: i8) {
 ^exit:
   llvm.return
 }
+
+// -----
+
+// expected-error @+1 {{there is no address space 16777216}}
+llvm.mlir.global external @g() {addr_space = 16777216 : i32} : i8

@@ -112,3 +112,15 @@ func.func @refill() {
   %m = memref.alloc() : memref<4096xi8>
   return
 }
+
+// -----
+
+// LLVM has 24 bits for an address space.
+memref.global @last : memref<i8, 16777215>
+// expected-error @below {{'memref.global' op cannot be lowered to the llvm dialect}}
+memref.global @beyond : memref<i8, 16777216>
+
+// -----
+
+// expected-error @below {{which has no type for memref<i8, 4294967297>}}
+func.func private @not_space_one(memref<i8, 4294967297>)

@@ -204,7 +204,7 @@ public:
 
   /// Null for the default, which is also what the integer zero becomes.
   Attribute memorySpace() const { return ref<Attribute>(2); }
-  /// Empty if the memory space is not an integer.
+  /// Empty if the memory space is not an integer that fits.
   std::optional<unsigned> memorySpaceAsInt() const;
 };
 

@@ -13,6 +13,9 @@
 
 namespace cairn::LLVM {
 
+/// LLVM IR has 24 bits for one.
+inline constexpr unsigned maxAddressSpace = 0xffffff;
+
 inline PointerType pointerType(Context &context, unsigned addressSpace = 0) {
   return PointerType::get(context, addressSpace);
 }

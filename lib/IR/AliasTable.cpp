@@ -54,8 +54,10 @@ static ArrayRef<const Node *> shownParts(const Node *node) {
 }
 
 unsigned AliasTable::visit(const Node *node, bool canFollowBody) {
-  if (!node || !node->has(Node::HasLateText))
-    return 0;
+  return node && node->has(Node::HasLateText) ? enter(node, canFollowBody) : 0;
+}
+
+unsigned AliasTable::enter(const Node *node, bool canFollowBody) {
   auto [slot, isNew] = entryIndex.try_emplace(node, entries.size());
   unsigned index = slot->second;
   if (isNew)
@@ -65,12 +67,13 @@ unsigned AliasTable::visit(const Node *node, bool canFollowBody) {
   entries[index].followsBody = canFollowBody;
 
   unsigned below = 0;
-  for (const Node *part : shownParts(node)) {
-    unsigned height = visit(part, canFollowBody);
+  for (auto [place, part] : llvm::enumerate(shownParts(node))) {
     // Opaque attributes that refer to each other, as debug info does, would be
-    // far longer if they were spelt out at each use.
-    if (isOpaque(node) && part && isOpaque(part) &&
-        part->has(Node::HasLateText))
+    // far longer if they were spelt out at each use. The first part is a type.
+    bool keepsAlias = isOpaque(node) && place != 0 && isOpaque(part);
+    unsigned height =
+        keepsAlias ? enter(part, canFollowBody) : visit(part, canFollowBody);
+    if (keepsAlias)
       entries[entryIndex.at(part)].stem = opaqueStem(part);
     below = std::max(below, height);
   }

@@ -50,6 +50,8 @@ private:
 
   /// Returns the height of `node`.
   unsigned visit(const detail::Node *node, bool canFollowBody);
+  /// The same, even if nothing in `node` has an alias.
+  unsigned enter(const detail::Node *node, bool canFollowBody);
 
   std::vector<Entry> entries;
   DenseMap<const detail::Node *, unsigned> entryIndex;

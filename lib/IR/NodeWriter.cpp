@@ -328,6 +328,9 @@ void NodeWriter::writeOpaque(const Node *node) {
     out << before;
     if (isResourceName(part))
       writeResourceName(part->bytes());
+    else if (StringRef alias = out.state->late->aliases.lookup(part);
+             !alias.empty())
+      out << alias;
     else
       out.printNode(part, Style::Full);
     body = after;

@@ -13,9 +13,11 @@
 #file = #far.file<"a.c">
 #scope = #far.scope<id = distinct[8]<>, in = #file>
 
-// CHECK:      #map = affine_map<(d0) -> (d0 + 1)>
+// CHECK:      #file = #far.file<"a.c">
+// CHECK-NEXT: #map = affine_map<(d0) -> (d0 + 1)>
 // CHECK-NEXT: #map1 = affine_map<(d0) -> (d0 floordiv 2)>
-// CHECK-NEXT: #scope = #far.scope<id = distinct[0]<>, in = #far.file<"a.c">>
+// CHECK-NEXT: #name = #far.name<#file>
+// CHECK-NEXT: #scope = #far.scope<id = distinct[0]<>, in = #file>
 
 // CHECK: {a = #map, b = !far.grid<4 x f16, #map1, "#map", #unknown>}
 // LOCAL: b = !far.grid<4 x f16, affine_map<(d0) -> (d0 floordiv 2)>, "#map", #unknown>}
@@ -23,6 +25,11 @@
 
 // CHECK: {a = #far.line<3, #scope>, b = distinct[1]<>, c = distinct[0]<>}
 "t.op"() {a = #far.line<3, #scope>, b = distinct[0]<>, c = distinct[8]<>} : () -> ()
+
+// An alias that leads only to plain text stays too, so that a second trip changes nothing.
+#name = #far.name<#file>
+// CHECK: {a = #far.label<#name>}
+"t.op"() {a = #far.label<#name>} : () -> ()
 
 // It may be a memref's element, layout or memory space.
 // CHECK: {a = memref<2x!far.cell, #far.tiled<2>, #far.space<shared>>}

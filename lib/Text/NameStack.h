@@ -39,10 +39,16 @@ public:
   }
 
 private:
+  /// The bits of `mask` hold one more than the index of an entry, or zero. The
+  /// others are the union of those bits of each hash in the chain from there,
+  /// which spares most new names a visit to old entries that have left the
+  /// cache.
+  using Link = uint32_t;
+
   struct Entry {
     StringRef name;
     uint32_t hash;
-    uint32_t older;
+    Link older;
   };
 
   /// The last two characters are only added, so names that count up fall in
@@ -54,32 +60,37 @@ private:
   }
 
   uint32_t find(StringRef name, uint32_t hash) const {
-    uint32_t index = buckets[hash & mask];
-    while (index != none && (entries[index].hash != hash ||
-                             !areEqualByWords(entries[index].name, name)))
-      index = entries[index].older;
-    return index;
+    for (Link link = buckets[hash & mask];
+         link != 0 && (hash & ~link & ~mask) == 0;) {
+      uint32_t index = (link & mask) - 1;
+      const Entry &entry = entries[index];
+      if (entry.hash == hash && areEqualByWords(entry.name, name))
+        return index;
+      link = entry.older;
+    }
+    return none;
   }
   uint32_t push(StringRef name, uint32_t hash) {
     uint32_t index = size();
     if (index > mask / 2)
       grow();
-    entries.push_back({name, hash, std::exchange(buckets[hash & mask], index)});
+    entries.push_back({name, hash, startChain(index, hash)});
     return index;
   }
-  void link(uint32_t index) {
-    Entry &entry = entries[index];
-    entry.older = std::exchange(buckets[entry.hash & mask], index);
+  /// Puts an entry first in its bucket, and returns the link that was there.
+  Link startChain(uint32_t index, uint32_t hash) {
+    Link &first = buckets[hash & mask];
+    return std::exchange(first, ((first | hash) & ~mask) | (index + 1));
   }
   LLVM_ATTRIBUTE_NOINLINE void grow() {
     mask = mask * 2 + 1;
-    buckets.assign(size_t(mask) + 1, none);
-    for (uint32_t index = 0; index != size(); ++index)
-      link(index);
+    buckets.assign(size_t(mask) + 1, 0);
+    for (auto [index, entry] : llvm::enumerate(entries))
+      entry.older = startChain(index, entry.hash);
   }
 
   uint32_t mask = 63;
-  std::vector<uint32_t> buckets = std::vector<uint32_t>(64, none);
+  std::vector<Link> buckets = std::vector<Link>(64);
   std::vector<Entry> entries;
 };
 

@@ -45,14 +45,6 @@ static constexpr StringRef unsupportedFlags[] = {
     "remarks-output-file",
 };
 
-static const Flag *findFlag(StringRef name) {
-  for (const FlagGroup &group : flagGroups())
-    for (const Flag &flag : group.flags)
-      if (flag.name == name)
-        return &flag;
-  return nullptr;
-}
-
 static Error refuseFlag(StringRef name, const Options &options) {
   if (llvm::is_contained(unsupportedFlags, name))
     return createStringError("mlir-opt's flag '--" + name +

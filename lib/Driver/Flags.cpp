@@ -300,3 +300,11 @@ ArrayRef<FlagGroup> driver::flagGroups() {
   };
   return groups;
 }
+
+const Flag *driver::findFlag(StringRef name) {
+  for (const FlagGroup &group : flagGroups())
+    for (const Flag &flag : group.flags)
+      if (flag.name == name)
+        return &flag;
+  return nullptr;
+}

@@ -36,6 +36,8 @@ struct FlagGroup {
 };
 
 ArrayRef<FlagGroup> flagGroups();
+/// Null if there is none. A flag hides a pass of the same name.
+const Flag *findFlag(StringRef name);
 
 /// As help shows the value of `option`: "N", or "true|false".
 std::string valuePlaceholder(const PassOptionDef &option);

@@ -47,6 +47,9 @@ static void printPasses(const PassRegistry &passes, bool withOptions,
                         raw_ostream &os) {
   os << "Passes:\n";
   for (const PassDef *pass : passes.sorted()) {
+    // Without its options, it would only repeat the row of the flag.
+    if (!withOptions && findFlag(pass->name))
+      continue;
     printRow("  --" + pass->name, pass->summary, os);
     if (!withOptions)
       continue;

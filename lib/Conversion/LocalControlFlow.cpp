@@ -20,8 +20,7 @@ static bool mayAddBlocks(Block &block) {
     return false;
   size_t index =
       std::min<size_t>(block.parent()->index(), def->regions.size() - 1);
-  return def->regions[index].maxBlocks != 1 &&
-         !block.parentOp()->hasTrait(Trait::SymbolTable);
+  return def->regions[index].maxBlocks != 1;
 }
 
 LocalControlFlow::LocalControlFlow(Lowering &lowering, Operation *op,

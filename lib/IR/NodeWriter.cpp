@@ -288,7 +288,7 @@ void NodeWriter::writeParameter(const AttrConstraint &constraint,
 }
 
 /// Whether `text`, whose brackets match, starts with a `<` that closes at its
-/// very end.
+/// very end. The parser cannot tell us, since the API makes opaque nodes too.
 static bool isOneAngleGroup(StringRef text) {
   if (!text.consume_front("<"))
     return false;

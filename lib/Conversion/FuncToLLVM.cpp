@@ -213,8 +213,9 @@ static LogicalResult lowerAnyCall(Lowering &l, Operation *op,
 
   SmallVector<Value, 16> operands;
   appendPassedValues(l, op->operands(), passing, operands);
-  auto call = LLVM::CallOp::create(l.builder(), *result, operands, {},
-                                   callee ? callee.symName() : StringRef());
+  auto call = LLVM::CallOp::create(l.builder(), *result, operands, {});
+  if (auto direct = dyn_cast<func::CallOp>(op))
+    call.setCalleeAttr(direct.calleeAttr());
   copyDiscardableAttrs(op, call);
   if (callee) {
     call.setCConvAttr(callee.cConvAttr());

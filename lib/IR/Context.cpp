@@ -148,7 +148,7 @@ SourceManager &Context::sources() { return state->sources; }
 DiagnosticEngine &Context::diagnostics() { return state->diagnostics; }
 
 void *Context::allocate(size_t size) {
-  return state->thread().arena.allocate(size);
+  return state->thread().nodeArena.allocate(size);
 }
 
 void Context::setThreadLimit(unsigned limit) {

@@ -52,6 +52,8 @@ struct ThreadState {
   /// Blocks and their arguments. Apart from the ops they lie close together, so
   /// that a walk over blocks alone seldom waits for memory.
   Arena blockArena;
+  /// Types and attributes, which ops anywhere may share, for the same reason.
+  Arena nodeArena;
   IdSource opIds;
   IdSource valueIds;
   IdSource blockIds;

@@ -18,7 +18,7 @@ static constexpr uint32_t initialTableSize = 256;
 /// Bulk data counts towards a node's weight, but far less than structure.
 static constexpr uint64_t bytesPerPart = 256;
 
-static uint32_t hashOf(const NodeKey &key) {
+static uint32_t hashParts(const NodeKey &key) {
   constexpr size_t maxShortSize = 64;
   uint64_t state = mixWord(uint64_t(key.kind) << 56, key.word);
   for (const Node *ref : key.refs)
@@ -29,6 +29,14 @@ static uint32_t hashOf(const NodeKey &key) {
     state = mixWord(mixWord(state, hashLeadingWords(key.bytes)),
                     lastWordOf(key.bytes));
   return uint32_t(mixWord(state, 0));
+}
+
+/// A plain reference to a symbol is asked for just after its name. With the
+/// next hash, its slot is then in the cache however large the table is.
+static uint32_t hashOf(const NodeKey &key) {
+  if (key.kind == NodeKind::SymbolRefAttr && key.refs.size() == 1)
+    return hashParts({NodeKind::StringAttr, 0, {}, key.refs[0]->bytes()}) + 1;
+  return hashParts(key);
 }
 
 LLVM_ATTRIBUTE_ALWAYS_INLINE

@@ -27,20 +27,30 @@ public:
   /// `table` is the scope's owner, or an op in the scope.
   Operation *lookup(Operation *table, StringAttr name);
 
+  /// Whether two symbols directly in the scope's owner have one name.
+  bool hasClashes() const { return !clashes.empty(); }
+
   /// The number that `uniqueSymbolName` last put after `base`.
   unsigned &lastSuffix(StringAttr base) { return suffixes[base]; }
 
 private:
-  /// A name may be taken twice for a while, as when a function is replaced.
-  using Names = DenseMap<StringAttr, llvm::TinyPtrVector<Operation *>>;
-  static Names collect(Operation *table);
+  /// The first symbol of each name, or null.
+  using Names = DenseMap<StringAttr, Operation *>;
+
+  void add(StringAttr name, Operation *symbol);
 
   Scope &scope;
   Names own;
+  /// A name may be taken twice for a while, as when a function is replaced.
+  /// These come after the one in `own`. No list is empty.
+  DenseMap<StringAttr, llvm::TinyPtrVector<Operation *>> clashes;
   DenseMap<Operation *, Names> nested;
   uint64_t nestedRevision = 0;
   DenseMap<StringAttr, unsigned> suffixes;
 };
+
+/// Whether two symbols directly in `table`, a symbol table, have one name.
+bool hasSymbolClashes(Operation *table);
 
 } // namespace cairn::detail
 

@@ -22,46 +22,65 @@ Visibility cairn::symbolVisibility(const Operation *op) {
       .Default(Visibility::Public);
 }
 
-SymbolIndex::Names SymbolIndex::collect(Operation *table) {
-  Names names;
+template <typename Visit>
+static void forEachSymbolIn(Operation *table, Visit visit) {
   for (Region &region : table->regions())
     for (Block &block : region)
       for (Operation &op : block)
         if (StringAttr name = symbolName(&op))
-          names[name].push_back(&op);
-  return names;
+          visit(name, &op);
 }
 
 SymbolIndex::SymbolIndex(Scope &scope) : scope(scope) {
   if (scope.owner)
-    own = collect(scope.owner);
+    forEachSymbolIn(scope.owner,
+                    [&](StringAttr name, Operation *op) { add(name, op); });
+}
+
+void SymbolIndex::add(StringAttr name, Operation *symbol) {
+  if (Operation *&first = own[name]; !first)
+    first = symbol;
+  else
+    clashes[name].push_back(symbol);
 }
 
 void SymbolIndex::add(Operation *op) {
   if (scope.owner && op->parentOp() == scope.owner)
     if (StringAttr name = symbolName(op))
-      own[name].push_back(op);
+      add(name, op);
 }
 
 void SymbolIndex::remove(Operation *op) {
-  if (scope.owner && op->parentOp() == scope.owner)
-    if (StringAttr name = symbolName(op))
-      llvm::erase(own[name], op);
+  if (!scope.owner || op->parentOp() != scope.owner)
+    return;
+  StringAttr name = symbolName(op);
+  if (!name)
+    return;
+  Operation *&first = own[name];
+  auto others = clashes.find(name);
+  if (others == clashes.end()) {
+    first = nullptr;
+    return;
+  }
+  if (op == first)
+    op = first = others->second.front();
+  llvm::erase(others->second, op);
+  if (others->second.empty())
+    clashes.erase(others);
 }
 
 Operation *SymbolIndex::lookup(Operation *table, StringAttr name) {
-  Names *names = &own;
-  if (table != scope.owner) {
-    if (std::exchange(nestedRevision, scope.revision()) != scope.revision())
-      nested.clear();
-    auto [entry, isNew] = nested.try_emplace(table);
-    if (isNew)
-      entry->second = collect(table);
-    names = &entry->second;
-  }
-  auto found = names->find(name);
-  return found == names->end() || found->second.empty() ? nullptr
-                                                        : found->second.front();
+  if (table == scope.owner)
+    return own.lookup(name);
+  if (std::exchange(nestedRevision, scope.revision()) != scope.revision())
+    nested.clear();
+  auto [entry, isNew] = nested.try_emplace(table);
+  Names &names = entry->second;
+  if (isNew)
+    forEachSymbolIn(table, [&](StringAttr key, Operation *op) {
+      names.try_emplace(key, op);
+    });
+  return names.lookup(name);
 }
 
 Operation *cairn::nearestSymbolTable(Operation *op) {
@@ -72,6 +91,11 @@ Operation *cairn::nearestSymbolTable(Operation *op) {
 
 static SymbolIndex &indexFor(Operation *table) {
   return table->context().impl().symbolIndex(*Mutator::scope(table->region()));
+}
+
+bool detail::hasSymbolClashes(Operation *table) {
+  auto lock = table->context().impl().lockIfParallel();
+  return indexFor(table).hasClashes();
 }
 
 Operation *cairn::lookupSymbolIn(Operation *table, StringAttr name) {

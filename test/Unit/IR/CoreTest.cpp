@@ -113,6 +113,25 @@ TEST_F(IRTest, SymbolLookupFollowsChanges) {
   EXPECT_EQ(lookupSymbolIn(module, "h"), nullptr);
 }
 
+TEST_F(IRTest, SymbolsMayShareANameForAWhile) {
+  ScopedDiagnosticHandler silence(context, [](Diagnostic &) { return true; });
+  std::array<unsigned, 3> order = {0, 1, 2};
+  do {
+    Operation *module = parse(twoFunctions);
+    Operation *g = lookupSymbolIn(module, "g");
+    SmallVector<Operation *> holders = {g, Builder(g).insert(g->clone()),
+                                        Builder(g).insert(g->clone())};
+    SmallVector<Operation *> left = holders;
+    for (unsigned index : order) {
+      EXPECT_EQ(lookupSymbolIn(module, "g"), left.front());
+      EXPECT_EQ(succeeded(verify(module)), left.size() == 1);
+      llvm::erase(left, holders[index]);
+      holders[index]->erase();
+    }
+    EXPECT_EQ(lookupSymbolIn(module, "g"), nullptr);
+  } while (std::next_permutation(order.begin(), order.end()));
+}
+
 TEST_F(IRTest, IncrementalVerifierSeesEachKindOfBreakage) {
   ScopedDiagnosticHandler silence(context, [](Diagnostic &) { return true; });
   auto breaks = [&](function_ref<void(Operation *)> change) {

@@ -11,6 +11,7 @@
 #include "Conversion/ArithExpand.h"
 #include "Conversion/DescriptorStorage.h"
 #include "Conversion/LoopLowering.h"
+#include "IR/Lookahead.h"
 #include "IR/Parallel.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/CF/Ops.h"
@@ -19,7 +20,6 @@
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
-#include "llvm/ADT/MapVector.h"
 
 #include <mutex>
 
@@ -161,9 +161,11 @@ void BodyWalker::walkSymbolsFirst(Block &block) {
 
 void BodyWalker::walkBlock(Block &block, bool blocksAreConverted) {
   Block *continuation = nullptr;
+  Lookahead lookahead;
   for (Operation *op = block.frontOrNull(), *next = nullptr; op && !l.hasFailed;
        op = next) {
     next = op->next();
+    lookahead.step(op);
     if (continuation) {
       NamedRewrite rewrite(op, "split-block", NamedRewrite::Required);
       op->moveTo(*continuation);
@@ -340,16 +342,14 @@ LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
     return failure();
 
   if (!nested.empty()) {
-    llvm::MapVector<Operation *, Declarations> needsOf;
-    needsOf.reserve(nested.size());
-    for (Operation *op : nested)
-      needsOf[op];
-    if (failed(parallelForEach(isolated->context(), nested, [&](Operation *op) {
-          return lower(op, needsOf.find(op)->second, canDeclare);
-        })))
+    std::vector<Declarations> needsOf(nested.size());
+    if (failed(parallelForEachIndex(
+            isolated->context(), nested, [&](size_t index) {
+              return lower(nested[index], needsOf[index], canDeclare);
+            })))
       return failure();
-    for (const auto &entry : needsOf)
-      needs.append(entry.second);
+    for (const Declarations &nestedNeeds : needsOf)
+      needs.append(nestedNeeds);
   }
   if (!isTable)
     return success();

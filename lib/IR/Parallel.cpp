@@ -113,11 +113,17 @@ static bool canChangeInParallel(Operation *op) {
 }
 
 LogicalResult
-cairn::parallelForEach(Context &context, ArrayRef<Operation *> ops,
-                       function_ref<LogicalResult(Operation *)> work) {
-  auto item = [&](size_t index) { return work(ops[index]); };
+cairn::parallelForEachIndex(Context &context, ArrayRef<Operation *> ops,
+                            function_ref<LogicalResult(size_t)> work) {
   if (!context.rewriteTracker() && wouldRunInParallel(context, ops.size()) &&
       llvm::all_of(ops, canChangeInParallel))
-    return parallelFor(context, ops.size(), item);
-  return serialFor(ops.size(), item);
+    return parallelFor(context, ops.size(), work);
+  return serialFor(ops.size(), work);
+}
+
+LogicalResult
+cairn::parallelForEach(Context &context, ArrayRef<Operation *> ops,
+                       function_ref<LogicalResult(Operation *)> work) {
+  return parallelForEachIndex(context, ops,
+                              [&](size_t index) { return work(ops[index]); });
 }

@@ -30,6 +30,10 @@ LogicalResult parallelFor(Context &context, size_t count,
 LogicalResult parallelForEach(Context &context, ArrayRef<Operation *> ops,
                               function_ref<LogicalResult(Operation *)> work);
 
+/// `parallelForEach`, for work that needs the position of its op.
+LogicalResult parallelForEachIndex(Context &context, ArrayRef<Operation *> ops,
+                                   function_ref<LogicalResult(size_t)> work);
+
 } // namespace cairn
 
 #endif // CAIRN_LIB_IR_PARALLEL_H

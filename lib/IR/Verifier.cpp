@@ -10,8 +10,10 @@
 #include "IR/Constraints.h"
 #include "IR/DominatorTree.h"
 #include "IR/IncrementalVerifier.h"
+#include "IR/Lookahead.h"
 #include "IR/Mutator.h"
 #include "IR/Parallel.h"
+#include "IR/SymbolIndex.h"
 #include "cairn/IR/SymbolTable.h"
 
 using namespace cairn;
@@ -113,6 +115,9 @@ static LogicalResult verifyBlockEnd(Block &block) {
 }
 
 static LogicalResult verifyUniqueSymbols(Operation *table) {
+  if (!hasSymbolClashes(table))
+    return success();
+  // The index does not know which comes first in the text.
   DenseMap<StringAttr, Operation *> seen;
   for (Region &region : table->regions())
     for (Block &block : region)
@@ -232,7 +237,9 @@ LogicalResult Verifier::reportBadUse(OpOperand &use, const Twine &problem) {
 }
 
 LogicalResult Verifier::verifyBlock(Block &block, OpList &isolated) {
+  Lookahead lookahead;
   for (Operation &op : block) {
+    lookahead.step(&op);
     if (op.numSuccessors() != 0 && op.next())
       return op.emitOpError() << "has successors, so it must end its block";
     frames.back().op = &op;

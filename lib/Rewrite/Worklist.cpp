@@ -1,6 +1,7 @@
 //===- Worklist.cpp - The ops that a rewrite may have affected ------------===//
 
 #include "Rewrite/Worklist.h"
+#include "IR/Lookahead.h"
 
 using namespace cairn;
 
@@ -14,6 +15,7 @@ void Worklist::reset(std::vector<Operation *> ops) {
 
 Operation *Worklist::pop() {
   while (!stack.empty()) {
+    Lookahead::step(stack);
     Operation *op = stack.back();
     stack.pop_back();
     if (op) {

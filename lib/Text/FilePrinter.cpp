@@ -1,6 +1,7 @@
 //===- FilePrinter.cpp - Prints ops, blocks and regions -------------------===//
 
 #include "Text/FilePrinter.h"
+#include "IR/Lookahead.h"
 #include "IR/Parallel.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -227,7 +228,9 @@ void FilePrinter::printPredecessors(Block &block) {
 }
 
 void FilePrinter::printOps(Operation *first, Operation *end) {
+  Lookahead lookahead;
   for (Operation *op = first; op != end; op = op->next()) {
+    lookahead.step(op);
     printSpaces(indent);
     printOperation(op);
     print('\n');
@@ -245,13 +248,14 @@ void FilePrinter::nameAndPrintOps(Operation *first, Operation *end) {
 }
 
 void FilePrinter::printOutermostOps(Operation *first, Operation *end) {
+  // Another printer would not know the names that are in scope here.
+  if (!names.empty() || markedOps || first == end || first->next() == end ||
+      !wouldRunInParallel(context(), /*count=*/2))
+    return nameAndPrintOps(first, end);
+
   size_t numOps = 0;
   for (Operation *op = first; op != end; op = op->next())
     ++numOps;
-  // Another printer would not know the names that are in scope here.
-  if (!names.empty() || markedOps || !wouldRunInParallel(context(), numOps))
-    return nameAndPrintOps(first, end);
-
   // Enough runs of ops to even out the load, and few enough to cost nothing.
   constexpr size_t maxRuns = 64;
   size_t runLength = llvm::divideCeil(numOps, maxRuns);

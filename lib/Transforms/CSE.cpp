@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/DominatorTree.h"
+#include "IR/Lookahead.h"
 #include "IR/Parallel.h"
 #include "Rewrite/OpEquivalence.h"
 #include "Transforms/TransformPasses.h"
@@ -123,8 +124,10 @@ void Eliminator::simplify(Operation *op, EffectSummary effects,
 EffectSummary Eliminator::visitBlock(Block &block) {
   EffectSummary total;
   uint32_t epoch = ++lastEpoch;
+  Lookahead lookahead;
   for (Operation *next = block.frontOrNull(); next;) {
     Operation *op = std::exchange(next, next->next());
+    lookahead.step(op);
     EffectSummary effects = summarizeOwnEffects(op);
     size_t numIsolated = isolated.size();
     if (op->hasTrait(Trait::IsolatedFromAbove)) {

@@ -31,10 +31,29 @@ static Range concatenate(std::initializer_list<Range> groups,
   return storage;
 }
 
+/// The commonest inference, which needs no search. Null if no rule says so.
+static Type typeSharedWithOperand(const OpDef &def,
+                                  ArrayRef<ValueRange> operands) {
+  for (const TypeRule &rule : def.typeRules) {
+    PartRef result = rule.target, operand = rule.source;
+    if (result.kind != PartRef::Result)
+      std::swap(result, operand);
+    if (rule.kind == TypeRule::SameAs && result.kind == PartRef::Result &&
+        operand.kind == PartRef::Operand &&
+        def.operands[operand.index].arity == Arity::Single)
+      return operands[operand.index].front().type();
+  }
+  return {};
+}
+
 static void inferResults(const OpKind &kind, ArrayRef<ValueRange> operands,
                          ArrayRef<Attribute> givenSlots,
                          SmallVectorImpl<Type> &types) {
   const OpDef &def = *kind.definition();
+  if (def.results.size() == 1)
+    if (Type type = typeSharedWithOperand(def, operands))
+      return types.push_back(type);
+
   SmallVector<Type, 8> operandTypes;
   for (ValueRange group : operands)
     operandTypes.push_back(group.empty() ? Type() : group.front().type());

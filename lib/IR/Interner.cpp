@@ -18,6 +18,7 @@ static constexpr uint32_t initialTableSize = 256;
 /// Bulk data counts towards a node's weight, but far less than structure.
 static constexpr uint64_t bytesPerPart = 256;
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE
 static uint32_t hashParts(const NodeKey &key) {
   constexpr size_t maxShortSize = 64;
   uint64_t state = mixWord(uint64_t(key.kind) << 56, key.word);

@@ -124,15 +124,23 @@ const OpDef *Context::findOp(StringRef name) const {
                                                                : nullptr;
 }
 
+LLVM_ATTRIBUTE_NOINLINE
+static const OpKind *findKind(ContextImpl &impl, const OpDef &def) {
+  const OpKind *&kind = impl.thread().knownKinds[&def];
+  if (!kind) {
+    auto lock = impl.lockIfParallel();
+    kind = &impl.registeredKind(def);
+  }
+  return kind;
+}
+
 const OpKind &Context::opKind(const OpDef &def) {
   auto &recent = state->thread().recentKinds;
   // A dialect's definitions lie in a row, so this spreads them evenly.
   size_t hash = reinterpret_cast<uintptr_t>(&def) / 256;
   const OpKind *&kind = recent[hash % recent.size()];
-  if (LLVM_UNLIKELY(!kind || kind->definition() != &def)) {
-    auto lock = state->lockIfParallel();
-    kind = &state->registeredKind(def);
-  }
+  if (LLVM_UNLIKELY(!kind || kind->definition() != &def))
+    kind = findKind(*state, def);
   return *kind;
 }
 

@@ -45,7 +45,8 @@ private:
   uint64_t end = 0;
 };
 
-struct ThreadState {
+/// Written all the time, so it shares no cache line with what others read.
+struct alignas(128) ThreadState {
   ThreadState(Context &context, ContextImpl &shared);
 
   Arena arena;
@@ -60,6 +61,8 @@ struct ThreadState {
   Scope detached;
   /// Indexed by a hash of the definition's address.
   std::array<const OpKind *, 256> recentKinds = {};
+  /// So that two kinds that share a place above do not take the lock in turns.
+  DenseMap<const OpDef *, const OpKind *> knownKinds;
   SignatureCache validSignatures{arena};
 };
 

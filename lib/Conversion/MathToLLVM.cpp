@@ -29,22 +29,6 @@ static LogicalResult lowerClassification(Lowering &l, Operation *op) {
   });
 }
 
-static LogicalResult lowerExpM1(Lowering &l, Operation *op) {
-  return lowerByRows(l, op, [&](Type type, ValueRange x) {
-    Value power = l.emit<LLVM::ExpOp>(x[0], fastMathOf(op));
-    return l.emit<LLVM::FSubOp>(power, floatConstant(l, type, 1),
-                                fastMathOf(op));
-  });
-}
-
-static LogicalResult lowerLog1p(Lowering &l, Operation *op) {
-  return lowerByRows(l, op, [&](Type type, ValueRange x) {
-    Value sum =
-        l.emit<LLVM::FAddOp>(floatConstant(l, type, 1), x[0], fastMathOf(op));
-    return l.emit<LLVM::LogOp>(sum, fastMathOf(op));
-  });
-}
-
 static LogicalResult lowerRsqrt(Lowering &l, Operation *op) {
   return lowerByRows(l, op, [&](Type type, ValueRange x) {
     Value root = l.emit<LLVM::SqrtOp>(x[0], fastMathOf(op));
@@ -180,6 +164,68 @@ static LogicalResult lowerToCall(Lowering &l, Operation *op) {
   });
 }
 
+//===----------------------------------------------------------------------===//
+// expm1 and log1p
+//
+// These exist because exp(x) - 1 and log(1 + x) lose every digit of a small x,
+// so they go to the C library. A pass that runs on a function cannot declare
+// anything, and uses Kahan's formulas, in which the rounding errors cancel.
+//===----------------------------------------------------------------------===//
+
+static bool mayApproximate(Operation *op) {
+  return hasAll(fastMathOf(op), LLVM::FastMath::afn);
+}
+
+static Value selectIfEqual(Lowering &l, Value lhs, Value rhs, Value ifEqual,
+                           Value otherwise) {
+  Value isEqual = l.emit<LLVM::FCmpOp>(lhs, rhs, LLVM::FCmpPredicate::oeq);
+  return l.emit<LLVM::SelectOp>(isEqual, ifEqual, otherwise);
+}
+
+static LogicalResult lowerExpM1(Lowering &l, Operation *op) {
+  if (!mayApproximate(op) && l.canDeclare())
+    return lowerToCall(l, op);
+  return lowerByRows(l, op, [&](Type type, ValueRange x) -> Value {
+    Value one = floatConstant(l, type, 1);
+    if (mayApproximate(op))
+      return l.emit<LLVM::FSubOp>(l.emit<LLVM::ExpOp>(x[0], fastMathOf(op)),
+                                  one, fastMathOf(op));
+    Value power = l.emit<LLVM::ExpOp>(x[0]);
+    Value rough = l.emit<LLVM::FSubOp>(power, one);
+    Value ratio = l.emit<LLVM::FDivOp>(x[0], l.emit<LLVM::LogOp>(power));
+    Value result = l.emit<LLVM::FMulOp>(rough, ratio);
+    // The ratio is of no use where the power has overflowed, vanished or is 1.
+    result = selectIfEqual(l, rough, power, rough, result);
+    result = selectIfEqual(l, rough, floatConstant(l, type, -1), rough, result);
+    return selectIfEqual(l, power, one, x[0], result);
+  });
+}
+
+static LogicalResult lowerRoughLog1p(Lowering &l, Operation *op) {
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    Value sum =
+        l.emit<LLVM::FAddOp>(floatConstant(l, type, 1), x[0], fastMathOf(op));
+    return l.emit<LLVM::LogOp>(sum, fastMathOf(op));
+  });
+}
+
+static LogicalResult lowerLog1p(Lowering &l, Operation *op) {
+  if (mayApproximate(op))
+    return lowerRoughLog1p(l, op);
+  if (l.canDeclare())
+    return lowerToCall(l, op);
+  return lowerByRows(l, op, [&](Type type, ValueRange x) {
+    Value one = floatConstant(l, type, 1);
+    Value sum = l.emit<LLVM::FAddOp>(one, x[0]);
+    Value rough = l.emit<LLVM::LogOp>(sum);
+    Value ratio = l.emit<LLVM::FDivOp>(x[0], l.emit<LLVM::FSubOp>(sum, one));
+    Value result = l.emit<LLVM::FMulOp>(rough, ratio);
+    // The ratio is of no use where the sum is infinite or 1.
+    result = selectIfEqual(l, sum, x[0], rough, result);
+    return selectIfEqual(l, sum, one, x[0], result);
+  });
+}
+
 void cairn::addMathLowerings(LoweringTable &table) {
   using namespace math;
   const std::pair<const OpDef &, LoweringRule> rules[] = {
@@ -239,7 +285,7 @@ cairn::runConvertMathToLLVM(PassContext &pass,
                             const ConvertMathToLLVMOptions &options) {
   LoweringTable table;
   addMathLowerings(table);
-  if (!options.approximateLog1p)
-    table.add(math::Log1pOp::definition, lowerToCall);
+  if (options.approximateLog1p)
+    table.add(math::Log1pOp::definition, lowerRoughLog1p);
   return lowerToLLVM(pass.op(), table, {});
 }

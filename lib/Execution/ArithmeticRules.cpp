@@ -146,19 +146,6 @@ static void compileRsqrt(Compiler &c, Operation *op) {
               c.reg(op->result()));
 }
 
-/// By the formulas of the usual lowering, so that it prints what that prints.
-/// A fold, or the C library, is more precise.
-static void compileNearOne(Compiler &c, Operation *op) {
-  Operand x = c.operand(op->operand(0)), one = oneLike(c, x);
-  auto flags = uint8_t(flagsOf(op) | Calculation::Loose);
-  Operand result = op->name() == "math.expm1"
-                       ? c.calculate({Fn::FSub, flags},
-                                     {c.calculate({Fn::Exp, flags}, x), one})
-                       : c.calculate({Fn::Log, flags},
-                                     c.calculate({Fn::FAdd, flags}, {x, one}));
-  c.bind(op->result(), result.reg);
-}
-
 static void compileClamp(Compiler &c, Operation *op) {
   SmallVector<Operand, 3> x = operandsOf(c, op);
   Operand capped = c.calculate({Fn::Minimum, flagsOf(op)}, {x[0], x[2]});
@@ -266,7 +253,9 @@ static void addFloatRules(RuleTable &t) {
       t.add((prefix + function.name).str(), lanes(function.fn));
   t.add("math.absf", lanes(Fn::FAbs));
   t.add("math.powf", lanes(Fn::Pow));
-  t.add({"math.expm1", "math.log1p"}, compileNearOne);
+  // A lowering that cannot call the C library is off by a few last places.
+  t.add("math.expm1", lanes(Fn::ExpM1, Calculation::Loose));
+  t.add("math.log1p", lanes(Fn::Log1p, Calculation::Loose));
   t.add({"math.fpowi", "llvm.intr.powi"}, lanes(Fn::PowI, Calculation::Loose));
   t.add("llvm.intr.fmuladd", lanes(Fn::Fma, Calculation::Loose));
   t.add({"math.sincos", "llvm.intr.sincos"}, pair(Fn::Sin, Fn::Cos));

@@ -1,7 +1,7 @@
 // REQUIRES: mlir-runner
 // RUN: cairn-opt %s --lower-to-llvm | %mlir_run | FileCheck %s --match-full-lines
 // RUN: cairn-opt %s --convert-math-to-libm --lower-to-llvm | %mlir_run | FileCheck %s --match-full-lines
-// RUN: cairn-opt %s --convert-math-to-llvm=approximate-log1p=false --lower-to-llvm \
+// RUN: cairn-opt %s --convert-math-to-llvm=approximate-log1p --lower-to-llvm \
 // RUN:   | %mlir_run | FileCheck %s --match-full-lines
 
 func.func @library() {

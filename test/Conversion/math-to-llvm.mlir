@@ -72,10 +72,10 @@ func.func @integers(%x: i8) -> (i8, i8, i8, i8) {
 
 // CHECK-LABEL: @formulas(
 // CHECK-NEXT: %0 = llvm.mlir.constant(1.000000e+00 : f32) : f32
-// CHECK-NEXT: %1 = llvm.intr.exp(%arg0) : (f32) -> f32
-// CHECK-NEXT: %2 = llvm.fsub %1, %0 : f32
-// CHECK-NEXT: %3 = llvm.fadd %0, %arg0 : f32
-// CHECK-NEXT: %4 = llvm.intr.log(%3) : (f32) -> f32
+// CHECK-NEXT: %1 = llvm.intr.exp(%arg0) {fastmathFlags = #llvm.fastmath<afn>} : (f32) -> f32
+// CHECK-NEXT: %2 = llvm.fsub %1, %0 {fastmathFlags = #llvm.fastmath<afn>} : f32
+// CHECK-NEXT: %3 = llvm.fadd %0, %arg0 {fastmathFlags = #llvm.fastmath<afn>} : f32
+// CHECK-NEXT: %4 = llvm.intr.log(%3) {fastmathFlags = #llvm.fastmath<afn>} : (f32) -> f32
 // CHECK-NEXT: %5 = llvm.intr.sqrt(%arg0) {fastmathFlags = #llvm.fastmath<afn>} : (f32) -> f32
 // CHECK-NEXT: %6 = llvm.fdiv %0, %5 {fastmathFlags = #llvm.fastmath<afn>} : f32
 // CHECK-NEXT: %7 = llvm.intr.minimum(%arg0, %arg2) : (f32, f32) -> f32
@@ -87,8 +87,8 @@ func.func @integers(%x: i8) -> (i8, i8, i8, i8) {
 // CHECK-NEXT: %13 = llvm.intr.powi(%arg0, %12) : (f32, i32) -> f32
 // CHECK-NEXT: return %2, %4, %6, %8, %11, %13 : f32, f32, f32, f32, f32, f32
 func.func @formulas(%f: f32, %g: f32, %h: f32, %x: i8) -> (f32, f32, f32, f32, f32, f32) {
-  %0 = math.expm1 %f : f32
-  %1 = math.log1p %f : f32
+  %0 = math.expm1 %f fastmath<afn> : f32
+  %1 = math.log1p %f fastmath<afn> : f32
   %2 = math.rsqrt %f fastmath<afn> : f32
   %3 = math.clampf %f to [%g, %h] : f32
   %4:2 = math.sincos %f : f32

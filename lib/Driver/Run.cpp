@@ -38,9 +38,10 @@ static std::optional<APInt> parseFloat(StringRef text, FloatType type) {
 }
 
 static LogicalResult parseArguments(Job &job, FunctionType type,
+                                    Location function,
                                     std::vector<exec::Datum> &arguments) {
   const RunFlags &flags = job.options.run;
-  auto complain = [&] { return emitError(job.context, job.root->location()); };
+  auto complain = [&] { return emitError(job.context, function); };
   SmallVector<StringRef> words;
   if (!flags.arguments.empty())
     flags.arguments.split(words, ',');
@@ -101,8 +102,11 @@ static ExitCode exitCodeFor(exec::Ending ending) {
 ExitCode driver::runProgram(Job &job, const exec::Interface &interface) {
   const RunFlags &flags = job.options.run;
   FunctionType type = findFunction(job, interface);
+  if (!type)
+    return ExitCode::Failure;
+  Location function = interface.locations.find(flags.function)->second;
   std::vector<exec::Datum> arguments;
-  if (!type || failed(parseArguments(job, type, arguments)))
+  if (failed(parseArguments(job, type, function, arguments)))
     return ExitCode::Failure;
 
   exec::RunOptions options = {.interface = &interface,

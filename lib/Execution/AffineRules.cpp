@@ -137,6 +137,14 @@ static void compileIf(Compiler &c, affine::IfOp op) {
   compileChoice(c, op, all.reg);
 }
 
+static APInt extremeBits(const llvm::fltSemantics &type, bool isLeast) {
+  if (isLeast && !APFloat::semanticsHasSignedRepr(type))
+    return APFloat::getSmallest(type).bitcastToAPInt();
+  return (APFloat::semanticsHasInf(type) ? APFloat::getInf(type, isLeast)
+                                         : APFloat::getLargest(type, isLeast))
+      .bitcastToAPInt();
+}
+
 /// The value that `fn` passes over.
 static APInt neutralBits(Fn fn, const Layout &lane) {
   // clang-format off
@@ -147,7 +155,7 @@ static APInt neutralBits(Fn fn, const Layout &lane) {
   case Fn::SMin: return APInt::getSignedMaxValue(lane.width);
   case Fn::FMul: return APFloat::getOne(*lane.semantics).bitcastToAPInt();
   case Fn::Maximum: case Fn::Minimum:
-    return APFloat::getInf(*lane.semantics, fn == Fn::Maximum).bitcastToAPInt();
+    return extremeBits(*lane.semantics, /*isLeast=*/fn == Fn::Maximum);
   case Fn::MaxNum: case Fn::MinNum:
     return APFloat::getNaN(*lane.semantics).bitcastToAPInt();
   default: return APInt::getZero(lane.width);
@@ -155,19 +163,32 @@ static APInt neutralBits(Fn fn, const Layout &lane) {
   // clang-format on
 }
 
+/// What a reduction gives over no points. `fn` is empty for `assign`, which
+/// starts from zero if the type has one.
+static Reg startOfReduction(Compiler &c, std::optional<Fn> fn,
+                            const Layout &layout) {
+  const Layout &lane = layout.lane();
+  if (!fn) {
+    bool hasZero =
+        lane.kind == Layout::Integer ||
+        (lane.semantics && APFloat::semanticsHasZero(*lane.semantics));
+    return c.uniformConstant(layout, hasZero ? State::Defined : State::Poison);
+  }
+  SmallVector<Cell, 2> neutral(layout.cells);
+  writeBits(neutral.data(), neutralBits(*fn, layout), 0);
+  return c.constant(neutral);
+}
+
 static void compileAffineParallel(Compiler &c, affine::ParallelOp op) {
-  SmallVector<Fn> combiners;
+  SmallVector<std::optional<Fn>> combiners;
   for (auto [index, result] : llvm::enumerate(op->results())) {
     std::optional<Fn> fn =
         combinerOf(unsigned(affine::reductionKind(op, index)));
     const Layout &layout = c.layoutOf(result);
-    if (!fn || !layout.isScalar() ||
-        (*fn >= Fn::FAdd) != (layout.semantics && layout.width >= 16))
-      return c.decline("this kind of reduction");
-    SmallVector<Cell, 2> neutral(layout.cells);
-    writeBits(neutral.data(), neutralBits(*fn, layout), 0);
-    c.move(c.reg(result), c.constant(neutral), layout.cells);
-    combiners.push_back(*fn);
+    if (fn && !layout.isScalar())
+      return c.decline("a reduction of the type '" + layout.type.str() + "'");
+    c.move(c.reg(result), startOfReduction(c, fn, layout), layout.cells);
+    combiners.push_back(fn);
   }
 
   Regs lower, upper, steps;
@@ -182,9 +203,10 @@ static void compileAffineParallel(Compiler &c, affine::ParallelOp op) {
   compileGrid(c, op.body(), lower, upper, steps, [&](Operation *yield) {
     for (auto [fn, result, value] :
          llvm::zip_equal(combiners, op->results(), yield->operands())) {
-      Operand total = c.operand(result);
-      c.move(total.reg, c.calculate({fn}, {total, c.operand(value)}).reg,
-             total.layout->cells);
+      Operand total = c.operand(result), next = c.operand(value);
+      if (fn)
+        next = c.calculate({*fn}, {total, next});
+      c.move(total.reg, next.reg, total.layout->cells);
     }
   });
 }

@@ -263,11 +263,33 @@ static void keepDescriptor(Compiler &c, Value memref) {
   });
 }
 
+/// Points a `byval` parameter at a copy, which ends with the function.
+static void copyIfByValue(Compiler &c, Value parameter, DictionaryAttr attrs) {
+  auto type = dyn_cast_if_present<TypeAttr>(attrs.lookup("llvm.byval"));
+  if (!type || c.layoutOf(parameter).kind != Layout::Pointer)
+    return;
+  const Layout &layout = c.layouts.of(type.value());
+  if (layout.isUnknown)
+    return c.decline("a copy of the type '" + type.value().str() + "'");
+  auto stated = dyn_cast_if_present<IntegerAttr>(attrs.lookup("llvm.align"));
+  c.act([size = layout.size, reg = c.reg(parameter),
+         alignment = stated ? stated.value().getLimitedValue()
+                            : layout.alignment](Machine &m, Cell *r) {
+    Cell original = r[reg];
+    return m.memory.allocate(Storage::Frame, size, alignment, r[reg]) &&
+           m.memory.copy(r[reg], original, size, /*mayOverlap=*/false);
+  });
+}
+
 std::unique_ptr<Code> Compiler::compileBody(const Symbol &symbol) {
   site = symbol.site;
   Region &body = symbol.op->region();
   bool isFunction = bool(signatureOf(symbol.op));
   bindTogether(body.arguments());
+  if (auto all = symbol.op->attrOfType<ArrayAttr>("arg_attrs");
+      all && isFunction && !isTooLarge)
+    for (auto [parameter, attrs] : llvm::zip(body.arguments(), all))
+      copyIfByValue(*this, parameter, cast<DictionaryAttr>(attrs));
   compileBlocks(body, [&](Operation *exit) {
     if (isFunction) {
       for (Value result : exit->operands())

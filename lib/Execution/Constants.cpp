@@ -165,10 +165,11 @@ bool exec::createGlobal(Machine &m, Symbol &global, bool &runsInitializer) {
     return m.monitor.unsupported("the type of @" + global.name);
   std::optional<int64_t> alignment =
       native ? native.alignment() : lowered.alignment();
-  if (!m.memory.allocate(
-          Storage::Global, layout.size,
-          std::max<uint64_t>(alignment.value_or(1), layout.alignment),
-          global.address))
+  uint64_t given = alignment.value_or(0) > 0 ? *alignment : layout.alignment;
+  // Only LLVM lets a global have less than the alignment of its type.
+  if (native)
+    given = std::max(given, layout.alignment);
+  if (!m.memory.allocate(Storage::Global, layout.size, given, global.address))
     return false;
 
   bool goesOn =

@@ -48,7 +48,8 @@ bool Descriptor::write(Machine &m, BaseMemRefType type, Cell *value) const {
   auto [entry, isNew] = m.descriptors.try_emplace(std::move(key));
   Cell &stored = entry->second;
   const Layout &layout = m.layouts.descriptor(rank());
-  if (isNew && (!m.memory.allocate(Storage::Global, layout.size, 1, stored) ||
+  if (isNew && (!m.memory.allocate(Storage::Global, layout.size,
+                                   layout.alignment, stored) ||
                 !m.memory.store(layout, stored, 1, cells.data())))
     return false;
   value[0] = {rank()};

@@ -78,8 +78,6 @@ bool Machine::controlLoop(const Instruction &i, Cell *r) {
     bool wraps = false;
     counter = isUnsigned ? counter.uadd_ov(step, wraps)
                          : counter.sadd_ov(step, wraps);
-    // The loop ends here, but a lowering whose counter wraps would go on.
-    monitor.outcome.variation.control |= wraps;
     writeBits(r + i.a, counter, r[i.a].tag);
     if (!wraps && isBelow())
       jump(i);

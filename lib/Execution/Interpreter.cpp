@@ -14,8 +14,11 @@ using namespace cairn::exec;
 Interface Interface::of(Operation *module) {
   Interface result;
   module->walkPreOrder([&](Operation *op) {
-    if (FunctionType type = signatureOf(op))
-      result.functions.emplace(qualifiedName(op, module), type);
+    if (FunctionType type = signatureOf(op)) {
+      std::string name = qualifiedName(op, module);
+      result.functions.emplace(name, type);
+      result.locations.emplace(name, op->location());
+    }
     if (auto global = dyn_cast<memref::GlobalOp>(op);
         global && !global.constant() &&
         symbolVisibility(op) == Visibility::Public)
@@ -140,8 +143,14 @@ static bool requirePrintable(Machine &m, ArrayRef<Type> types,
 static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
   Symbol *function = m.findSymbol(name);
   FunctionType now = function ? signatureOf(function->op) : FunctionType();
-  if (!now)
-    return m.monitor.unsupported("@" + name + ", as there is no such function");
+  if (!now) {
+    m.monitor.unsupported("@" + name + ", as there is no such function");
+    // A pass may have erased it.
+    if (auto former = m.interface.locations.find(name);
+        former != m.interface.locations.end())
+      m.monitor.outcome.report.location = former->second;
+    return false;
+  }
   m.monitor.site = function->site;
   auto original = m.interface.functions.find(name);
   FunctionType type =

@@ -38,6 +38,8 @@ struct Interface {
 
   /// Each `func.func` and `llvm.func`, with a body or without.
   std::map<std::string, FunctionType, std::less<>> functions;
+  /// Where each of those stood.
+  std::map<std::string, Location, std::less<>> locations;
   /// Each public `memref.global` that is not constant.
   std::map<std::string, MemRefType, std::less<>> globals;
 };

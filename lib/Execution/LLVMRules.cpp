@@ -14,8 +14,9 @@ static void compileAlloca(Compiler &c, LLVM::AllocaOp op) {
   const Layout &element = c.layouts.of(op.elemType());
   if (element.isUnknown)
     return c.decline("a buffer of the type '" + op.elemType().str() + "'");
+  // LLVM takes a stated alignment as it is, even below that of the type.
   uint64_t alignment =
-      std::max<uint64_t>(op.alignment().value_or(1), element.alignment);
+      op.alignment().value_or(0) > 0 ? *op.alignment() : element.alignment;
   c.act([alignment, size = element.size, count = c.operand(op.count()),
          dest = c.reg(op.result())](Machine &m, Cell *r) {
     return m.monitor.require(r[count.reg], "the size of a buffer") &&
@@ -53,8 +54,50 @@ static void compileGEP(Compiler &c, LLVM::GEPOp op) {
   c.bind(op.result(), pointer);
 }
 
+/// The layout of the low bits of each lane that are all that `value` is used
+/// for, or null if it may be used whole.
+static const Layout *truncatedLane(Compiler &c, Value value) {
+  const Layout *widest = nullptr;
+  for (Operation *user : value.users()) {
+    auto truncation = dyn_cast<LLVM::TruncOp>(user);
+    // A flag is a promise about the bits that are dropped.
+    if (!truncation || unsigned(truncation.overflowFlags()) != 0)
+      return nullptr;
+    const Layout &lane = c.layoutOf(truncation.result()).lane();
+    if (!widest || lane.width > widest->width)
+      widest = &lane;
+  }
+  return widest && !widest->isUnknown ? widest : nullptr;
+}
+
+/// A register has one state for a whole lane, while LLVM has one for each bit.
+/// That matters where a number is loaded with its padding, which nobody wrote,
+/// and then truncated: the lane takes the state of the bytes that are kept.
+static void ignoreDroppedBytes(Compiler &c, Operand loaded, Reg address,
+                               const Layout &kept) {
+  c.act([=, &kept](Machine &m, Cell *r) {
+    const Layout &lane = loaded.layout->lane();
+    SmallVector<Cell, 2> low(kept.cells);
+    for (uint64_t i = 0, e = loaded.layout->numLanes(); i != e; ++i) {
+      MutableArrayRef<Cell> cells(r + loaded.reg + i * lane.cells, lane.cells);
+      if (cells[0].tag == 0)
+        continue;
+      if (!m.memory.load(kept, r[address].advanced(i * lane.storedSize), 1,
+                         low.data()))
+        return false;
+      for (Cell &cell : cells)
+        cell.tag = low[0].tag;
+    }
+    return true;
+  });
+}
+
 static void compileLLVMLoad(Compiler &c, LLVM::LoadOp op) {
-  c.load(c.operand(op.result()), c.reg(op.address()), op.alignment());
+  Operand result = c.operand(op.result());
+  c.load(result, c.reg(op.address()), op.alignment());
+  if (const Layout *kept = truncatedLane(c, op.result());
+      kept && !result.layout->packedAs)
+    ignoreDroppedBytes(c, result, c.reg(op.address()), *kept);
 }
 
 static void compileLLVMStore(Compiler &c, LLVM::StoreOp op) {

@@ -6,7 +6,7 @@ using namespace cairn;
 using namespace cairn::exec;
 
 static constexpr uint64_t firstAddress = 0x10000;
-static constexpr uint64_t leastAlignment = 16;
+static constexpr uint64_t heapAlignment = 16;
 static constexpr uint64_t greatestAlignment = uint64_t(1) << 32;
 /// What a buffer counts for in the budget, beside its bytes.
 static constexpr uint64_t recordBytes = 64;
@@ -46,7 +46,8 @@ uint32_t Memory::takeRecord() {
 
 bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
                       Cell &pointer) {
-  alignment = std::max(alignment, leastAlignment);
+  if (storage == Storage::Heap)
+    alignment = std::max(alignment, heapAlignment);
   if (alignment > greatestAlignment || !llvm::isPowerOf2_64(alignment))
     return monitor.unsupported("an alignment of " + Twine(alignment));
   if (!monitor.reserve(llvm::SaturatingAdd(size, recordBytes)) ||

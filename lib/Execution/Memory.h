@@ -75,8 +75,8 @@ public:
 
   void reset();
 
-  /// The address has the alignment, or 16 if that is more, and no better, so
-  /// that a program cannot get by on luck.
+  /// The address has the alignment and no better, so that a program cannot get
+  /// by on luck. Only the heap gives more unasked: as much as `malloc` does.
   bool allocate(Storage storage, uint64_t size, uint64_t alignment,
                 Cell &pointer);
   /// `function` is empty for an op. `accepts` says whether it pairs with the

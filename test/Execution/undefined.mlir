@@ -431,3 +431,70 @@ func.func @main() -> memref<2xi8> {
   memref.dealloc %0 : memref<2xi8>
   return %0 : memref<2xi8>
 }
+
+// -----
+
+// The stack gives no more alignment than the type needs.
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  // expected-note @below {{allocated here}}
+  %0 = memref.alloca() : memref<4xi8>
+  %1 = memref.view %0[%c0][] : memref<4xi8> to memref<i32>
+  // expected-error @below {{misaligned: the address is a multiple of 1, but not of 4}}
+  %2 = memref.load %1[] : memref<i32>
+  return
+}
+
+// -----
+
+llvm.func @main() {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  // expected-note @below {{allocated here}}
+  %0 = llvm.alloca %one x i64 {alignment = 2} : (i32) -> !llvm.ptr
+  // expected-error @below {{misaligned: the address is a multiple of 2, but not of 8}}
+  %1 = llvm.load %0 : !llvm.ptr -> i64
+  llvm.return
+}
+
+// -----
+
+// expected-note @below {{it is defined here}}
+memref.global "private" @halves : memref<2xi16> = dense<0>
+func.func @main() {
+  %0 = memref.get_global @halves : memref<2xi16>
+  // expected-error @below {{misaligned: the address is a multiple of 2, but not of 4}}
+  %1 = memref.assume_alignment %0, 4 : memref<2xi16>
+  return
+}
+
+// -----
+
+// The copy of a byval argument ends with the call.
+// expected-note @below {{allocated here}}
+llvm.func @escape(%p: !llvm.ptr {llvm.byval = i32}) -> !llvm.ptr {
+  // expected-note @below {{its scope ended here}}
+  llvm.return %p : !llvm.ptr
+}
+llvm.func @main() {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %0 = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  %1 = llvm.call @escape(%0) : (!llvm.ptr {llvm.byval = i32}) -> !llvm.ptr
+  // expected-error @below {{use after the allocation scope ended}}
+  %2 = llvm.load %1 : !llvm.ptr -> i32
+  llvm.return
+}
+
+// -----
+
+// A truncation that keeps a byte that nobody wrote gives uninitialised data.
+func.func @main() {
+  %one = llvm.mlir.constant(1 : i8) : i8
+  %0 = llvm.alloca %one x i32 : (i8) -> !llvm.ptr
+  llvm.store %one, %0 : i8, !llvm.ptr
+  // expected-note @below {{the data comes from here}}
+  %1 = llvm.load %0 : !llvm.ptr -> i32
+  %2 = llvm.trunc %1 : i32 to i16
+  // expected-error @below {{is uninitialised}}
+  vector.print %2 : i16
+  return
+}

@@ -7,7 +7,7 @@
 include "PassBase.td"
 
 def ArithIndexBitwidth
-    : IntOption<"index-bitwidth", 0, "The bits in an index; 0 means 64", 0, 64>;
+    : IntOption<"index-bitwidth", 0, "The bits in an index; 0 means the target's", 0, 64>;
 
 def ArithExpand : Pass<"arith-expand", "Expand arith ops into simpler ones"> {
   let description = [{

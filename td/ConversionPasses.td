@@ -4,7 +4,7 @@ include "PassBase.td"
 include "ArithPasses.td"
 
 def IndexWidth : OptionGroup<[
-  IntOption<"index-bitwidth", 0, "The width of `index` in bits; 0 means 64", 0, 64>,
+  IntOption<"index-bitwidth", 0, "The width of `index` in bits; 0 means the target's", 0, 64>,
 ]>;
 
 def BarePointer : OptionGroup<[

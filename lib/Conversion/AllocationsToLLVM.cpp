@@ -122,7 +122,7 @@ std::optional<Request> Request::of(Lowering &l, Operation *op,
     if (auto count = extentOf(request.type, request.type.shape()))
       extent = int64_t(std::min<uint64_t>(*count, INT64_MAX));
   request.element = l.convert(request.type.elementType());
-  Footprint footprint = footprintOf(request.element);
+  TypeLayout footprint = l.layoutOf(request.element);
   // Any allocator serves scalars, but a vector may need more.
   bool isVector = isa<VectorType>(request.type.elementType());
   if (alignment || (isVector && footprint.alignment > 8))

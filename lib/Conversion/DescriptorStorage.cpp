@@ -92,7 +92,7 @@ static bool isInParallelLoop(Operation *op) {
 static Type wordType(Lowering &l) { return IntegerType::get(l.context(), 64); }
 
 static IndexValue descriptorWords(Lowering &l, IndexValue rank) {
-  int64_t perIndex = llvm::divideCeil(footprintOf(l.indexType()).size, 8U);
+  int64_t perIndex = llvm::divideCeil(l.layoutOf(l.indexType()).size, 8U);
   return add(l, multiply(l, rank, 2 * perIndex), 2 + perIndex);
 }
 

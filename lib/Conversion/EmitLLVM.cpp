@@ -9,6 +9,7 @@
 #include "Conversion/EmitLLVM.h"
 
 #include "Conversion/EmitLLVMWriter.h"
+#include "Dialect/LLVM/TargetInfo.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/IR/SymbolTable.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,7 +23,7 @@ public:
 
 private:
   void collect(Operation *module);
-  void noteTarget(Operation *module, StringRef name, StringAttr &target);
+  void noteTarget(StringRef name, StringAttr value, StringAttr &target);
   SmallVector<StringRef> stringsOf(Operation *module, StringRef name);
   void noteModuleAttributes(Operation *module);
   void nameSharedSymbols();
@@ -32,6 +33,7 @@ private:
 
   Writer writer;
   StringAttr dataLayout, triple;
+  bool isTargetValid = true;
   std::string assembly;
   llvm::MapVector<StringRef, SmallVector<StringRef>> namedMetadata;
   std::vector<Operation *> symbols;
@@ -85,31 +87,26 @@ SmallVector<StringRef> ModuleWriter::stringsOf(Operation *module,
   return strings;
 }
 
-void ModuleWriter::noteTarget(Operation *module, StringRef name,
+void ModuleWriter::noteTarget(StringRef name, StringAttr value,
                               StringAttr &target) {
-  Attribute value = module->attr(name);
-  if (!value)
-    return;
-  if (!isa<StringAttr>(value))
-    writer.fail() << "'" << name << "' must be a string";
-  else if (target && target != value)
+  if (target && target != value)
     writer.fail() << "another module has " << target << " as its '" << name
                   << "'";
   else
-    target = cast<StringAttr>(value);
+    target = value;
 }
 
 void ModuleWriter::noteModuleAttributes(Operation *module) {
-  noteTarget(module, "llvm.data_layout", dataLayout);
-  noteTarget(module, "llvm.target_triple", triple);
-  // Of the entries of a layout, only that for `index` means nothing to LLVM.
-  // Any other has a list of numbers or a quoted key, or may hide in an alias.
-  auto layout = module->attrOfType<OpaqueAttr>("dlti.dl_spec");
-  if (layout && !dataLayout &&
-      (layout.body().contains("dense<") ||
-       layout.body().find_first_of(StringRef("\"\0", 2)) != StringRef::npos))
-    writer.fail() << "'dlti.dl_spec' would be lost; give the layout as "
-                     "'llvm.data_layout'";
+  FailureOr<TargetInfo> target = TargetInfo::read(module);
+  if (failed(target)) {
+    isTargetValid = false;
+    return;
+  }
+  if (StringRef layout = target->dataLayout(); !layout.empty())
+    noteTarget("llvm.data_layout", StringAttr::get(module->context(), layout),
+               dataLayout);
+  if (auto own = module->attrOfType<StringAttr>("llvm.target_triple"))
+    noteTarget("llvm.target_triple", own, triple);
 
   for (StringRef line : stringsOf(module, "llvm.module_asm"))
     assembly += "module asm " + quote(line) + "\n";
@@ -288,7 +285,7 @@ LogicalResult ModuleWriter::write(Operation *root, raw_ostream &os) {
   }
   globalStream.flush();
   functionStream.flush();
-  if (writer.hasFailed())
+  if (writer.hasFailed() || !isTargetValid)
     return failure();
 
   if (dataLayout)

@@ -9,11 +9,10 @@
 using namespace cairn;
 using CastOp = builtin::UnrealizedConversionCastOp;
 
-Lowering::Lowering(Context &context, const LoweringOptions &options)
-    : settings(options),
-      converter(context,
-                options.indexBitwidth != 0 ? options.indexBitwidth : 64),
-      cursor(context) {}
+Lowering::Lowering(Context &context, const LoweringOptions &options,
+                   const TargetInfo &target)
+    : settings(options), machine(target),
+      converter(context, target.indexWidth()), cursor(context) {}
 
 void Lowering::beginBody(Operation *isolated, Declarations &needs,
                          bool canAddSymbols) {

@@ -22,6 +22,7 @@
 #include "Conversion/LoweringTable.h"
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
+#include "Dialect/LLVM/TargetInfo.h"
 #include "IR/SideTable.h"
 #include "cairn/IR/Builder.h"
 #include "llvm/Support/Allocator.h"
@@ -33,10 +34,12 @@ class LocalControlFlow;
 /// The state for the body of one isolated op at a time, on one thread.
 class Lowering {
 public:
-  Lowering(Context &context, const LoweringOptions &options);
+  Lowering(Context &context, const LoweringOptions &options,
+           const TargetInfo &target);
 
   Context &context() const { return cursor.context(); }
   const LoweringOptions &options() const { return settings; }
+  const TargetInfo &target() const { return machine; }
 
   //===--------------------------------------------------------------------===//
   // Types and values
@@ -47,6 +50,10 @@ public:
   Type convert(Type type) { return converter.convert(type); }
   IntegerType indexType() const { return converter.indexType(); }
   LLVM::PointerType pointerType() const { return converter.pointerType(); }
+  /// Of an llvm type. One that only LLVM can size gets a guess.
+  TypeLayout layoutOf(Type type) const {
+    return machine.layoutOf(type).value_or(TypeLayout{8, 8, false});
+  }
 
   /// `value` in its converted type. For a memref that is the descriptor, which
   /// is dearer than `memref`.
@@ -170,6 +177,7 @@ private:
   Block &prologueBlock();
 
   LoweringOptions settings;
+  TargetInfo machine;
   TypeConverter converter;
   Builder cursor;
 

@@ -295,8 +295,9 @@ namespace {
 
 class Driver {
 public:
-  Driver(const LoweringTable &table, const LoweringOptions &options)
-      : table(table), options(options) {}
+  Driver(const LoweringTable &table, const LoweringOptions &options,
+         const TargetInfo &target)
+      : table(table), options(options), target(target) {}
 
   /// What it needs and cannot declare in itself goes into `needs`.
   LogicalResult lower(Operation *isolated, Declarations &needs,
@@ -309,6 +310,7 @@ private:
 
   const LoweringTable &table;
   const LoweringOptions &options;
+  const TargetInfo &target;
   /// Reused from body to body, for the sake of their caches and buffers.
   SmallVector<std::unique_ptr<Lowering>> idle;
   std::mutex idleMutex;
@@ -323,8 +325,9 @@ LogicalResult Driver::lowerBody(Operation *isolated, Declarations &needs,
     return failure();
   std::unique_lock lock(idleMutex);
   std::unique_ptr<Lowering> lowering =
-      idle.empty() ? std::make_unique<Lowering>(isolated->context(), options)
-                   : idle.pop_back_val();
+      idle.empty()
+          ? std::make_unique<Lowering>(isolated->context(), options, target)
+          : idle.pop_back_val();
   lock.unlock();
   LogicalResult result =
       BodyWalker(*lowering, table).run(isolated, needs, canDeclare, nested);
@@ -336,6 +339,15 @@ LogicalResult Driver::lowerBody(Operation *isolated, Declarations &needs,
 LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
                             bool canDeclare) {
   bool isTable = isolated->hasTrait(Trait::SymbolTable);
+  // A nested module may be for another target.
+  if (isTable && canDeclare) {
+    FailureOr<TargetInfo> own =
+        TargetInfo::read(isolated, options.indexBitwidth);
+    if (failed(own))
+      return failure();
+    if (*own != target)
+      return Driver(table, options, *own).lower(isolated, needs, false);
+  }
   canDeclare |= isTable;
   SmallVector<Operation *, 0> nested;
   if (failed(lowerBody(isolated, needs, canDeclare, nested)))
@@ -360,7 +372,9 @@ LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
 LogicalResult cairn::lowerToLLVM(Operation *root, const LoweringTable &table,
                                  const LoweringOptions &options) {
   Declarations needs;
-  if (failed(Driver(table, options).lower(root, needs, /*canDeclare=*/false)))
+  FailureOr<TargetInfo> target = TargetInfo::read(root, options.indexBitwidth);
+  if (failed(target) || failed(Driver(table, options, *target)
+                                   .lower(root, needs, /*canDeclare=*/false)))
     return failure();
   return options.mustFinish ? success() : lowerStrandedAffine(root);
 }

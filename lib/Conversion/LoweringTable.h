@@ -59,7 +59,7 @@ void addMemRefCopyLowerings(LoweringTable &table);
 void addMemRefViewLowerings(LoweringTable &table);
 
 struct LoweringOptions {
-  /// Zero means 64.
+  /// Zero means that of the module's target.
   int64_t indexBitwidth = 0;
   /// Whether functions take and return each memref as one pointer.
   bool useBarePointers = false;

@@ -190,7 +190,7 @@ static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
     storage = LLVM::arrayType(storage, size);
   if (type.rank() == 0 && isa<DenseResourceElementsAttr>(op.initialValue()))
     storage = LLVM::arrayType(storage, 1);
-  if (footprintOf(storage).size > INT64_MAX)
+  if (l.layoutOf(storage).size > INT64_MAX)
     return l.emitError(op) << "has a size in bytes that overflows";
 
   bool isUninitialized = isa<UnitAttr>(op.initialValue());

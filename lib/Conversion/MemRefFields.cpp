@@ -76,54 +76,9 @@ Value cairn::advance(Lowering &l, Value base, Type element, IndexValue count,
 // Sizes of types
 //===----------------------------------------------------------------------===//
 
-static Footprint footprintOfStruct(LLVM::StructType type) {
-  Footprint whole;
-  auto pad = [&](uint64_t alignment) {
-    uint64_t gap = -whole.size & (alignment - 1);
-    whole.size = llvm::SaturatingAdd(whole.size, gap);
-    // Targets differ in what they align to.
-    whole.isExact &= gap == 0;
-  };
-  for (size_t i = 0, e = LLVM::numFields(type); i != e; ++i) {
-    Footprint field = footprintOf(LLVM::fieldType(type, i));
-    if (!type.isPacked()) {
-      pad(field.alignment);
-      whole.alignment = std::max(whole.alignment, field.alignment);
-    }
-    whole.size = llvm::SaturatingAdd(whole.size, field.size);
-    whole.isExact &= field.isExact;
-  }
-  pad(whole.alignment);
-  return whole;
-}
-
-Footprint cairn::footprintOf(Type type) {
-  if (type.isIntOrFloat()) {
-    uint64_t size = llvm::PowerOf2Ceil(llvm::divideCeil(type.bitWidth(), 8U));
-    return {size, std::clamp<uint64_t>(size, 1, 16), size != 0 && size <= 8};
-  }
-  if (auto vector = dyn_cast<VectorType>(type)) {
-    Type lane = vector.elementType();
-    uint64_t bits = llvm::SaturatingMultiply<uint64_t>(
-        vector.numElements(), lane.isIntOrFloat() ? lane.bitWidth() : 64);
-    uint64_t size = llvm::PowerOf2Ceil(llvm::divideCeil(bits, uint64_t(8)));
-    return {size, std::max<uint64_t>(size, 1),
-            size * 8 == bits && lane.isIntOrFloat() && !vector.isScalable()};
-  }
-  if (auto array = dyn_cast<LLVM::ArrayType>(type)) {
-    Footprint element = footprintOf(array.elementType());
-    element.size =
-        llvm::SaturatingMultiply(element.size, uint64_t(array.size()));
-    return element;
-  }
-  if (auto record = dyn_cast<LLVM::StructType>(type))
-    return footprintOfStruct(record);
-  return {8, 8, false};
-}
-
 IndexValue cairn::sizeOf(Lowering &l, Type type) {
-  if (Footprint footprint = footprintOf(type); footprint.isExact)
-    return int64_t(footprint.size);
+  if (TypeLayout layout = l.layoutOf(type); layout.isExact)
+    return int64_t(layout.size);
   // LLVM works this out once it knows the target.
   Value null = l.emitTentatively<LLVM::ZeroOp>(l.pointerType());
   return l.emitTentatively<LLVM::PtrToIntOp>(l.indexType(),

@@ -47,15 +47,6 @@ IndexValue product(Lowering &lowering, ArrayRef<IndexValue> factors);
 Value advance(Lowering &lowering, Value base, Type element, IndexValue count,
               LLVM::GEPFlags flags = LLVM::GEPFlags::none);
 
-/// How an llvm type lies in memory on a usual 64-bit target. Saturates.
-struct Footprint {
-  uint64_t size = 0;
-  uint64_t alignment = 1;
-  /// Whether `size` holds on every target.
-  bool isExact = true;
-};
-Footprint footprintOf(Type type);
-
 /// The bytes from one element of an llvm type to the next.
 IndexValue sizeOf(Lowering &lowering, Type type);
 

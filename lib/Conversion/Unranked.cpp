@@ -44,11 +44,11 @@ MemRefFields StoredDescriptor::load(MemRefType type) const {
 }
 
 static int64_t indexBytes(Lowering &l) {
-  return int64_t(footprintOf(l.indexType()).size);
+  return int64_t(l.layoutOf(l.indexType()).size);
 }
 
 IndexValue cairn::descriptorBytes(Lowering &l, IndexValue rank) {
-  auto pointerBytes = int64_t(footprintOf(l.pointerType()).size);
+  auto pointerBytes = int64_t(l.layoutOf(l.pointerType()).size);
   return add(l, multiply(l, rank, 2 * indexBytes(l)),
              2 * pointerBytes + indexBytes(l));
 }

@@ -7,6 +7,7 @@
 #include "cairn/Dialect/AllDialects.h"
 
 #include "Dialect/FormerNames.h"
+#include "Dialect/LLVM/DLTI.h"
 #include "IR/ContextImpl.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/Arith/Ops.h"
@@ -24,8 +25,9 @@
 void cairn::addAllDialects(Context &context) {
   for (const DialectDef *dialect :
        {&affine::dialect, &arith::dialect, &builtin::dialect, &cf::dialect,
-        &func::dialect, &index::dialect, &LLVM::dialect, &math::dialect,
-        &memref::dialect, &scf::dialect, &ub::dialect, &vector::dialect})
+        &dlti::dialect, &func::dialect, &index::dialect, &LLVM::dialect,
+        &math::dialect, &memref::dialect, &scf::dialect, &ub::dialect,
+        &vector::dialect})
     (void)context.addDialect(*dialect);
   context.impl().findTodaysOp = findTodaysOp;
 }

@@ -1,6 +1,8 @@
 # One library holds all dialects, since their folds build each other's ops. Each
 # has its definition in td/<Name>.td, and its hooks in the folder <Name>.
 cairn_add_library(Dialect DEPENDS Text Rewrite)
+# It knows the data layout of each triple, and has no static initializers.
+target_link_libraries(CairnDialect PRIVATE LLVMTargetParser)
 
 add_custom_target(dialect-headers)
 foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)

@@ -101,6 +101,8 @@ static constexpr Flag inputFlags[] = {
      [](Options &options, StringRef text) {
        return assign(options.dialectPaths.emplace_back(), text);
      }},
+    {"target", "=TRIPLE", "Take widths and alignments from this machine",
+     SETS(target)},
     {"no-implicit-module", "", "Do not wrap the top-level op in a module",
      SETS(noImplicitModule)},
     {"split-input-file", "[=MARKER]", "Process each part of the input alone",

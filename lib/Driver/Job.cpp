@@ -3,6 +3,7 @@
 #include "Driver/Job.h"
 
 #include "Conversion/EmitLLVM.h"
+#include "Dialect/LLVM/TargetInfo.h"
 #include "Driver/ExpectedDiagnostics.h"
 #include "Driver/Hunt.h"
 #include "Driver/Messages.h"
@@ -38,6 +39,9 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
   job.root = parseSource(job.context, buffer, parsing);
   job.timing.endPhase("Parser");
   if (!job.root || failed(verify(job.root)))
+    return failure();
+  if (job.options.target &&
+      failed(TargetInfo::assign(job.root, *job.options.target)))
     return failure();
   if (job.options.verifyRoundTrip)
     for (bool generic : {true, false})

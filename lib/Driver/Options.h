@@ -68,6 +68,8 @@ struct Options {
   std::vector<StringRef> dialectPaths;
   bool allowUnregistered = false;
   bool noImplicitModule = false;
+  /// A triple, which the input is made to state.
+  std::optional<StringRef> target;
   /// Empty if the input is not split.
   StringRef splitMarker;
   bool verifyRoundTrip = false;

@@ -76,8 +76,8 @@ llvm.func @f() attributes {frame_pointer = 1}
 
 // -----
 
-// expected-error @+1 {{'dlti.dl_spec' would be lost}}
-module attributes {dlti.dl_spec = #dlti.dl_spec<i64 = dense<32> : vector<2xi64>>} {}
+// expected-error @+1 {{cannot interpret '"dlti.endianness" = "middle"' in 'dlti.dl_spec'}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "middle">} {}
 
 // -----
 

@@ -14,6 +14,7 @@ using namespace cairn::arith;
 namespace {
 
 using MaybeFlags = std::optional<FastMathFlags>;
+using MaybeRounding = std::optional<RoundingMode>;
 
 /// Builds what stands for one op. Every value has the shape of its result.
 class Expander {
@@ -60,10 +61,12 @@ private:
   Value scaleFactor(Type type, MaybeFlags flags);
 
   bool isExpanded(Type narrow, Type wide) const;
-  Value convert(Value value, Type type, MaybeFlags flags);
+  Value convert(Value value, Type type, MaybeFlags flags,
+                MaybeRounding rounding = std::nullopt);
   Value widenToF32(Value value);
-  Value narrowToBF16(Value value);
-  Value narrowToF4(Value value);
+  Value narrowToBF16(Value value, RoundingMode mode);
+  Value roundMagnitudeToF4(Value magnitude, RoundingMode mode);
+  Value narrowToF4(Value value, RoundingMode mode);
 
   Operation *op;
   const ArithExpandOptions &options;
@@ -171,38 +174,72 @@ Value Expander::widenToF32(Value value) {
   return emit<BitcastOp>(floatType(FloatKind::F32), wide);
 }
 
-/// Gives the bits. Just under half a step, and the last bit kept, round ties to
-/// even; a carry runs on into the exponent, as it should.
-Value Expander::narrowToBF16(Value value) {
+/// Gives the bits. An increment is added to the half that is dropped, so that
+/// it carries just if the magnitude is to grow. A carry runs on into the
+/// exponent, as it should.
+Value Expander::narrowToBF16(Value value, RoundingMode mode) {
   constexpr int64_t quietNaN = 0x7fc0;
   Value bits = bitsOf(value);
-  Value lastKept = emitWith<AndIOp>(emitWith<ShRUIOp>(bits, 16), 1);
-  Value rounded = emit<AddIOp>(bits, emitWith<AddIOp>(lastKept, 0x7fff));
+  Value rounded = bits;
+  if (mode == RoundingMode::toNearestEven) {
+    // Just under half a step, and the last bit kept, round ties to even.
+    Value lastKept = emitWith<AndIOp>(emitWith<ShRUIOp>(bits, 16), 1);
+    rounded = emit<AddIOp>(bits, emitWith<AddIOp>(lastKept, 0x7fff));
+  } else if (mode == RoundingMode::toNearestAway) {
+    rounded = emitWith<AddIOp>(bits, 0x8000);
+  } else if (mode != RoundingMode::towardZero) {
+    Value grows =
+        emitWith<CmpIOp>(bits, 0,
+                         mode == RoundingMode::downward ? CmpIPredicate::slt
+                                                        : CmpIPredicate::sge);
+    rounded = emit<SelectOp>(grows, emitWith<AddIOp>(bits, 0xffff), bits);
+  }
   Value high = emit<TruncIOp>(intType(16), emitWith<ShRUIOp>(rounded, 16));
   return overrideIf(emit<CmpFOp>(value, value, CmpFPredicate::uno), quietNaN,
                     high);
 }
 
-/// Gives the bits. There are only eight magnitudes, so each midpoint is tested.
-/// What is too large, or NaN, gets the greatest.
-Value Expander::narrowToF4(Value value) {
-  static constexpr double midpoints[] = {0.25, 0.75, 1.25, 1.75, 2.5, 3.5, 5};
+/// Gives the bits. There are only eight magnitudes, so the boundary between
+/// each two is tested. What is too large, or NaN, gets the greatest.
+Value Expander::roundMagnitudeToF4(Value magnitude, RoundingMode mode) {
+  using enum RoundingMode;
+  static constexpr double magnitudes[] = {0, 0.5, 1, 1.5, 2, 3, 4, 6};
+  Value code = createInt(builder, intType(4), 0);
+  for (int64_t above = 1; above != std::ssize(magnitudes); ++above) {
+    double low = magnitudes[above - 1], high = magnitudes[above];
+    double boundary = mode == upward ? low
+                      : mode == downward || mode == towardZero
+                          ? high
+                          : (low + high) / 2;
+    bool boundaryGoesDown =
+        mode == upward || (mode == toNearestEven && above % 2 != 0);
+    Value bound = createFloat(builder, magnitude.type(), boundary);
+    Value passes = emit<CmpFOp>(magnitude, bound,
+                                boundaryGoesDown ? CmpFPredicate::ugt
+                                                 : CmpFPredicate::uge);
+    code = overrideIf(passes, above, code);
+  }
+  return code;
+}
+
+/// Gives the bits.
+Value Expander::narrowToF4(Value value, RoundingMode mode) {
+  using enum RoundingMode;
   Value bits = bitsOf(value);
   Value isNegative = emitWith<CmpIOp>(bits, 0, CmpIPredicate::slt);
   Value magnitude = emit<SelectOp>(isNegative, emit<NegFOp>(value), value);
-  Value code = createInt(builder, intType(4), 0);
-  for (auto [below, midpoint] : llvm::enumerate(midpoints)) {
-    // A tie goes to the even code.
-    CmpFPredicate passes = below % 2 ? CmpFPredicate::uge : CmpFPredicate::ugt;
-    Value bound = createFloat(builder, value.type(), midpoint);
-    code = overrideIf(emit<CmpFOp>(magnitude, bound, passes),
-                      int64_t(below) + 1, code);
-  }
-  return emit<SelectOp>(isNegative, emitWith<OrIOp>(code, -8), code);
+  Value code = roundMagnitudeToF4(magnitude, mode);
+  // A negative number goes up as its magnitude goes down.
+  Value ifNegative =
+      mode == upward || mode == downward
+          ? roundMagnitudeToF4(magnitude, mode == upward ? downward : upward)
+          : code;
+  return emit<SelectOp>(isNegative, emitWith<OrIOp>(ifNegative, -8), code);
 }
 
 /// Between floats of different widths, or of one type.
-Value Expander::convert(Value value, Type type, MaybeFlags flags) {
+Value Expander::convert(Value value, Type type, MaybeFlags flags,
+                        MaybeRounding rounding) {
   Type from = value.type();
   Type f32 = floatType(FloatKind::F32);
   if (from == type)
@@ -213,13 +250,15 @@ Value Expander::convert(Value value, Type type, MaybeFlags flags) {
     return convert(widenToF32(value), type, flags);
   }
   if (!isExpanded(type, from))
-    return emit<TruncFOp>(type, value, std::nullopt, flags);
+    return emit<TruncFOp>(type, value, rounding, flags);
 
+  RoundingMode mode = rounding.value_or(RoundingMode::toNearestEven);
   Value bits;
   if (kindOf(type) == FloatKind::BF16) {
-    bits = narrowToBF16(value);
+    bits = narrowToBF16(value, mode);
   } else if (kindOf(type) == FloatKind::F4E2M1FN) {
-    bits = narrowToF4(widthOf(from) < 32 ? convert(value, f32, flags) : value);
+    bits = narrowToF4(widthOf(from) < 32 ? convert(value, f32, flags) : value,
+                      mode);
   } else {
     // A scale is just the exponent: the sign and the fraction are dropped.
     Value wide = bitsOf(convert(value, f32, flags));
@@ -257,8 +296,9 @@ const char *Expander::findObstacle() const {
   if (isa<UnrankedTensorType>(type) && isa<MaximumFOp, MinimumFOp>(op))
     return "its rank is not known";
   if (isa<TruncFOp, ScalingTruncFOp>(op) && op->attr("roundingmode") &&
+      kindOf(type) == FloatKind::F8E8M0FNU &&
       isExpanded(type, op->operand(0).type()))
-    return "it names a rounding mode";
+    return "it names a rounding mode, but a scale is cut and not rounded";
   if (llvm::any_of(op->operandTypes(), [&](Type operand) {
         return operand != shaped(elementTypeOrSelf(operand));
       }))
@@ -295,7 +335,8 @@ Value Expander::expand() {
   if (auto extension = dyn_cast<ExtFOp>(op))
     return convert(extension.in(), type, extension.fastmath());
   if (auto truncation = dyn_cast<TruncFOp>(op))
-    return convert(truncation.in(), type, truncation.fastmath());
+    return convert(truncation.in(), type, truncation.fastmath(),
+                   truncation.roundingmode());
 
   if (auto scaling = dyn_cast<ScalingExtFOp>(op)) {
     MaybeFlags flags = scaling.fastmath();
@@ -308,9 +349,7 @@ Value Expander::expand() {
     Value scaled =
         emit<DivFOp>(scaling.in(), scaleFactor(scaling.in().type(), flags),
                      flags.value_or(FastMathFlags::none));
-    if (scaling.roundingmode())
-      return emit<TruncFOp>(type, scaled, scaling.roundingmode(), flags);
-    return convert(scaled, type, flags);
+    return convert(scaled, type, flags, scaling.roundingmode());
   }
   return chooseFloat(isa<MaximumFOp, MaxNumFOp>(op),
                      isa<MaximumFOp, MinimumFOp>(op));

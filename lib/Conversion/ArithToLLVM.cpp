@@ -7,6 +7,7 @@
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/Elementwise.h"
 #include "Conversion/RoundedDivision.h"
+#include "Conversion/RoundedTruncation.h"
 #include "Dialect/Arith/Folding.h"
 #include "cairn/Dialect/Index/Ops.h"
 
@@ -133,22 +134,6 @@ static LogicalResult lowerBitcast(Lowering &l, arith::BitcastOp op) {
   return lowerTo<LLVM::BitcastOp>(l, op);
 }
 
-static LLVM::Rounding convertRounding(arith::RoundingMode mode) {
-  switch (mode) {
-  case arith::RoundingMode::toNearestEven:
-    return LLVM::Rounding::tonearest;
-  case arith::RoundingMode::downward:
-    return LLVM::Rounding::downward;
-  case arith::RoundingMode::upward:
-    return LLVM::Rounding::upward;
-  case arith::RoundingMode::towardZero:
-    return LLVM::Rounding::towardzero;
-  case arith::RoundingMode::toNearestAway:
-    return LLVM::Rounding::tonearestaway;
-  }
-  llvm_unreachable("unknown rounding mode");
-}
-
 /// The bits of a constant that is truncated to a float which LLVM lacks, if
 /// that holds it exactly. Otherwise null.
 static Attribute truncateConstant(Lowering &l, arith::TruncFOp op) {
@@ -176,8 +161,7 @@ static LogicalResult lowerTruncF(Lowering &l, arith::TruncFOp op) {
   if (!mode)
     return lowerTo<LLVM::FPTruncOp>(l, op);
   return lowerByRows(l, op, [&](Type type, ValueRange x) {
-    return l.emit<LLVM::ConstrainedFPTruncOp>(
-        type, x[0], convertRounding(*mode), LLVM::FloatExceptions::ignore);
+    return truncateRounding(l, x[0], type, *mode);
   });
 }
 

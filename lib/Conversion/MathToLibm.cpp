@@ -36,6 +36,9 @@ static Type libraryType(Operation *op) {
   Type element = elementTypeOrSelf(type);
   if (isa<TensorType>(type))
     return {};
+  // In f32 the sum would be rounded, and then rounded again.
+  if (element.isF16() && isa<FmaOp>(op))
+    return FloatType::get(op->context(), FloatKind::F64);
   if (element.isF16() || element.isBF16())
     return FloatType::get(op->context(), FloatKind::F32);
   return element.isF32() || element.isF64() ? element : Type();

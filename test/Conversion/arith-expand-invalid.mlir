@@ -1,4 +1,4 @@
-// RUN: cairn-opt %s --arith-expand=include-bf16 --split-input-file --verify-diagnostics
+// RUN: cairn-opt %s --arith-expand=include-f8e8m0 --split-input-file --verify-diagnostics
 
 func.func @f(%a: tensor<?xi8>) {
   // expected-error @below {{its shape is not static}}
@@ -18,7 +18,7 @@ func.func @f(%a: tensor<*xf32>) {
 
 func.func @f(%a: f32) {
   // expected-error @below {{it names a rounding mode}}
-  %0 = arith.truncf %a upward : f32 to bf16
+  %0 = arith.truncf %a upward : f32 to f8E8M0FNU
   return
 }
 

@@ -72,7 +72,7 @@ func.func @floats(%f: f32, %g: f32) -> (f32, f32, f32, f32, f32, f32, f32, f32, 
 // CHECK-NEXT: %2 = llvm.trunc %arg1 overflow<nuw> : i32 to i8
 // CHECK-NEXT: %3 = llvm.fpext %arg0 : f32 to f64
 // CHECK-NEXT: %4 = llvm.fptrunc %arg0 : f32 to f16
-// CHECK-NEXT: %5 = llvm.intr.experimental.constrained.fptrunc %arg0 downward ignore : f32 to f16
+// CHECK-NEXT: %5 = llvm.fptrunc %arg0 : f32 to f16
 // CHECK-NEXT: %6 = llvm.sitofp %arg2 : i8 to f32
 // CHECK-NEXT: %7 = llvm.uitofp %arg2 : i8 to f32
 // CHECK-NEXT: %8 = llvm.fptosi %arg0 : f32 to i8
@@ -85,7 +85,7 @@ func.func @casts(%f: f32, %w: i32, %x: i8) -> (i32, i32, i8, f64, f16, f16, f32,
   %2 = arith.trunci %w overflow<nuw> : i32 to i8
   %3 = arith.extf %f : f32 to f64
   %4 = arith.truncf %f : f32 to f16
-  %5 = arith.truncf %f downward : f32 to f16
+  %5 = arith.truncf %f to_nearest_even : f32 to f16
   %6 = arith.sitofp %x : i8 to f32
   %7 = arith.uitofp %x : i8 to f32
   %8 = arith.fptosi %f : f32 to i8

@@ -32,7 +32,94 @@ static void annotateBackEdge(Operation *loop, Operation *branch) {
 // Sequential loops
 //===----------------------------------------------------------------------===//
 
+static std::optional<APInt> constantBound(Value bound) {
+  auto attr = dyn_cast_if_present<IntegerAttr>(constantValue(bound));
+  return attr ? std::optional(attr.value()) : std::nullopt;
+}
+
+/// Whether the step after the last trip may take the counter past the greatest
+/// value of its type, so that it would seem to be below the bound again.
+static bool counterMayWrap(ForOp loop) {
+  std::optional<APInt> step = constantBound(loop.step());
+  if (step && step->isOne())
+    return false;
+  std::optional<APInt> upper = constantBound(loop.upperBound());
+  if (!step || !upper || step->isZero())
+    return true;
+
+  // Two more bits let the sums be exact, and signed either way.
+  bool isSigned = !loop.unsignedCmp();
+  unsigned width = step->getBitWidth();
+  auto widen = [&](const APInt &value) {
+    return isSigned ? value.sext(width + 2) : value.zext(width + 2);
+  };
+  APInt stride = widen(*step), bound = widen(*upper), last = bound - 1;
+  if (std::optional<APInt> lower = constantBound(loop.lowerBound());
+      lower && widen(*lower).slt(bound))
+    last -= (last - widen(*lower)).urem(stride);
+  auto wrapsAt = [&](unsigned bits) {
+    APInt limit = APInt::getLowBitsSet(width + 2, bits - isSigned);
+    return bound.sle(limit) && (last + stride).sgt(limit);
+  };
+  if (!loop.step().type().isIndex())
+    return wrapsAt(width);
+  // A later pass chooses the width of `index`. As an unsigned number, a
+  // negative one is near the limit of every width.
+  return (!isSigned && upper->isNegative()) ||
+         llvm::any_of(std::array{8U, 16U, 32U, 64U}, wrapsAt);
+}
+
+static Value isBelow(Builder &builder, ForOp loop, Value lhs, Value rhs) {
+  return arith::CmpIOp::create(builder, lhs, rhs,
+                               loop.unsignedCmp() ? arith::CmpIPredicate::ult
+                                                  : arith::CmpIPredicate::slt)
+      .result();
+}
+
+/// The value that the counter must be below for another trip to follow. That is
+/// one step before the upper bound, or else the lower bound, which keeps the
+/// subtraction from wrapping. It means nothing if the loop does not run.
+static Value lastTripThreshold(Builder &builder, ForOp loop) {
+  Value lower = loop.lowerBound(), upper = loop.upperBound();
+  Value length = arith::SubIOp::create(builder, upper, lower).result();
+  Value repeats = arith::CmpIOp::create(builder, length, loop.step(),
+                                        arith::CmpIPredicate::ugt)
+                      .result();
+  Value before = arith::SubIOp::create(builder, upper, loop.step()).result();
+  return arith::SelectOp::create(builder, repeats, before, lower).result();
+}
+
+/// Tests the counter at the end of each trip, before it takes its step, so a
+/// sum that wraps is never used. LLVM rotates loops into this shape anyway.
+static void lowerForTestingLast(ForOp loop) {
+  Block *exit = splitToJoin(loop);
+  Block *body = placeBefore(loop.body(), exit);
+  Value counter = body->argument(0);
+
+  Builder builder(loop);
+  Value threshold = lastTripThreshold(builder, loop);
+  SmallVector<Value, 4> values = {loop.lowerBound()};
+  llvm::append_range(values, loop.initArgs());
+  Value runs = isBelow(builder, loop, loop.lowerBound(), loop.upperBound());
+  cf::createCondBranch(builder, runs, body, values, exit, loop.initArgs());
+
+  Operation *yield = &body->back();
+  builder.setInsertionPoint(yield);
+  auto noWrap = loop.unsignedCmp() ? arith::OverflowFlags::nuw
+                                   : arith::OverflowFlags::nsw;
+  values = {
+      arith::AddIOp::create(builder, counter, loop.step(), noWrap).result()};
+  llvm::append_range(values, yield->operands());
+  Value goesOn = isBelow(builder, loop, counter, threshold);
+  annotateBackEdge(loop, cf::createCondBranch(builder, goesOn, body, values,
+                                              exit, yield->operands()));
+  yield->erase();
+  loop.erase();
+}
+
 static void lowerFor(ForOp loop) {
+  if (counterMayWrap(loop))
+    return lowerForTestingLast(loop);
   Block *exit = loop->block()->splitBefore(loop->next());
   Block *body = placeBefore(loop.body(), exit);
   Block *header = exit->parent()->addBlock(body);
@@ -48,11 +135,7 @@ static void lowerFor(ForOp loop) {
   cf::createBranch(builder, header, values);
 
   builder.setInsertionPointToEnd(*header);
-  Value goesOn =
-      arith::CmpIOp::create(builder, counter, loop.upperBound(),
-                            loop.unsignedCmp() ? arith::CmpIPredicate::ult
-                                               : arith::CmpIPredicate::slt)
-          .result();
+  Value goesOn = isBelow(builder, loop, counter, loop.upperBound());
   cf::createCondBranch(builder, goesOn, body, {}, exit, {});
 
   Operation *yield = &body->back();

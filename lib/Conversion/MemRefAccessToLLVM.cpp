@@ -202,7 +202,10 @@ static LogicalResult lowerGlobal(Lowering &l, memref::GlobalOp op) {
       isUninitialized ? Attribute()
                       : convertInitialValue(l, op.initialValue(), type),
       op.constant(), *type.memorySpaceAsInt());
-  global.setAlignmentAttr(op.alignmentAttr());
+  // LLVM would honour less than the elements need, which their loads assume.
+  if (std::optional<int64_t> alignment = op.alignment())
+    global.setAlignment(
+        std::max<int64_t>(*alignment, l.layoutOf(storage).alignment));
   if (isUninitialized) {
     builder.setInsertionPointToEnd(*global.initializer().addBlock());
     LLVM::ReturnOp::create(builder,

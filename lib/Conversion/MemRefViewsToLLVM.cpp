@@ -129,18 +129,14 @@ static LogicalResult lowerAssumeAlignment(Lowering &l,
   return l.replace(op, l.memref(op.source()));
 }
 
+/// The promise is dropped. The nearest that LLVM has is `separate_storage`,
+/// which speaks of whole allocations, and so is false of two views that lie
+/// side by side in one buffer.
 static LogicalResult lowerDistinctObjects(Lowering &l,
                                           memref::DistinctObjectsOp op) {
-  // The promise takes an op for each pair, and may be kept only in part.
-  constexpr size_t maxPromised = 16;
   SmallVector<Value> pointers;
   for (auto [source, result] : llvm::zip_equal(op->operands(), op->results())) {
     MemRefFields fields = l.memref(source);
-    if (pointers.size() < maxPromised)
-      for (Value earlier : pointers)
-        // Views that do not overlap may still share their storage.
-        if (earlier != fields.aligned)
-          assume(l, "separate_storage", earlier, fields.aligned);
     pointers.push_back(fields.aligned);
     l.define(result, fields);
   }

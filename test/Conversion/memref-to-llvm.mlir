@@ -101,7 +101,7 @@ func.func @atomics(%m: memref<i32>, %v: i32) {
 }
 
 // CHECK-LABEL: @promises
-// CHECK: llvm.intr.assume %{{.*}} ["separate_storage"(%arg1, %arg4 : !llvm.ptr, !llvm.ptr)]
+// CHECK-NOT: separate_storage
 // CHECK: llvm.intr.assume %{{.*}} ["align"(%arg4, %{{.*}} : !llvm.ptr, i64)]
 // CHECK: "llvm.intr.prefetch"(%arg4) <{cache = 0 : i32, hint = 2 : i32, rw = 1 : i32}>
 func.func @promises(%a: memref<f32>, %b: memref<f32>) {

@@ -55,6 +55,8 @@ func.func @assign(%n: index) {
   return
 }
 
+memref.global "private" @underaligned : memref<i32> = dense<6> {alignment = 1}
+
 func.func @main() {
   call @by_value() : () -> ()
   call @padding() : () -> ()
@@ -66,5 +68,10 @@ func.func @main() {
   // CHECK-NEXT: 0
   // CHECK-NEXT: ( 0, 0 )
   call @assign(%c0) : (index) -> ()
+  // A global has the alignment of its elements, even if it asks for less.
+  %global = memref.get_global @underaligned : memref<i32>
+  %six = memref.load %global[] : memref<i32>
+  // CHECK-NEXT: 6
+  vector.print %six : i32
   return
 }

@@ -2,6 +2,8 @@
 
 #include "Conversion/CWrappers.h"
 
+#include "Conversion/Arguments.h"
+#include "Conversion/CallAttributes.h"
 #include "cairn/IR/SymbolTable.h"
 
 using namespace cairn;
@@ -29,10 +31,11 @@ static Builder startBody(LLVM::FuncOp function) {
 
 static Value call(const Builder &builder, LLVM::FuncOp callee,
                   ValueRange arguments) {
-  return LLVM::CallOp::create(builder, LLVM::resultType(callee.functionType()),
-                              arguments, {}, callee.symName(), {},
-                              callee.cConv())
-      .result();
+  auto call =
+      LLVM::CallOp::create(builder, LLVM::resultType(callee.functionType()),
+                           arguments, {}, callee.symName());
+  matchCallee(call, callee);
+  return call.result();
 }
 
 static void defineWrapper(Lowering &l, LLVM::FuncOp wrapper,
@@ -101,8 +104,68 @@ static void defineThroughWrapper(Lowering &l, LLVM::FuncOp function,
   LLVM::ReturnOp::create(builder, result);
 }
 
+/// A parameter that the wrapper passes on as it is has the attributes that it
+/// has in `function`. The others point at descriptors or at the place for the
+/// results, of which nothing has been promised.
+static ArrayAttr wrapperArgAttrs(Lowering &l, LLVM::FuncOp function,
+                                 FunctionType original,
+                                 bool returnsThroughPointer) {
+  if (!function.argAttrs())
+    return ArrayAttr();
+  Attribute none = DictionaryAttr::get(l.context());
+  SmallVector<Attribute> attrs(returnsThroughPointer, none);
+  SmallVector<Type> passed;
+  for (Type type : original.inputs()) {
+    Attribute own = function.argAttrs()[passed.size()];
+    (void)appendPassedTypes(l, type, Passing::AllFields, passed);
+    attrs.push_back(
+        isa<BaseMemRefType>(type) ? none : dropAttrs(own, [&](StringRef name) {
+          return returnsThroughPointer && name == "llvm.returned";
+        }));
+  }
+  return parameterAttrList(l.context(), attrs);
+}
+
+/// The processor's features decide which registers hold a vector argument, so
+/// the two functions must be compiled for the same ones.
+static void copyProcessor(LLVM::FuncOp function, LLVM::FuncOp wrapper) {
+  wrapper.setTargetCpuAttr(function.targetCpuAttr());
+  wrapper.setTargetFeaturesAttr(function.targetFeaturesAttr());
+  if (!function.passthrough())
+    return;
+  SmallVector<Attribute> kept;
+  for (Attribute entry : function.passthrough()) {
+    auto pair = dyn_cast<ArrayAttr>(entry);
+    auto key =
+        pair && pair.size() == 2 ? dyn_cast<StringAttr>(pair[0]) : StringAttr();
+    if (key &&
+        (key.value() == "target-cpu" || key.value() == "target-features"))
+      kept.push_back(entry);
+  }
+  if (!kept.empty())
+    wrapper.setPassthroughAttr(ArrayAttr::get(function.context(), kept));
+}
+
+/// A function that several modules may define brings its wrapper to each. That
+/// is weak, and not `linkonce`, because only C refers to it.
+static LLVM::Linkage wrapperLinkage(LLVM::Linkage function) {
+  switch (function) {
+  case LLVM::Linkage::linkonce:
+  case LLVM::Linkage::weak:
+    return LLVM::Linkage::weak;
+  case LLVM::Linkage::linkonce_odr:
+  case LLVM::Linkage::weak_odr:
+    return LLVM::Linkage::weak_odr;
+  case LLVM::Linkage::available_externally:
+  case LLVM::Linkage::externWeak:
+    return function;
+  default:
+    return LLVM::Linkage::external;
+  }
+}
+
 void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function,
-                        FunctionType original, ArrayAttr argAttrs) {
+                        FunctionType original) {
   std::string name = ("_mlir_ciface_" + function.symName()).str();
   if (Operation *symbol = l.findSymbol(name)) {
     (l.emitError(function) << "needs the name @" << name
@@ -124,12 +187,10 @@ void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function,
                      inputs));
   wrapper->setDiscardableDict(function->discardableDict());
   wrapper.setSymVisibilityAttr(function.symVisibilityAttr());
-  if (argAttrs) {
-    SmallVector<Attribute> shifted(returnsThroughPointer,
-                                   DictionaryAttr::get(l.context()));
-    llvm::append_range(shifted, argAttrs);
-    wrapper.setArgAttrsAttr(ArrayAttr::get(l.context(), shifted));
-  }
+  wrapper.setLinkage(wrapperLinkage(function.linkage()));
+  copyProcessor(function, wrapper);
+  wrapper.setArgAttrsAttr(
+      wrapperArgAttrs(l, function, original, returnsThroughPointer));
   if (!returnsThroughPointer)
     wrapper.setResAttrsAttr(function.resAttrsAttr());
 

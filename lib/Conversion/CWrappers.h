@@ -14,11 +14,11 @@ namespace cairn {
 
 inline constexpr StringLiteral emitCInterfaceName = "llvm.emit_c_interface";
 
-/// Adds `_mlir_ciface_f` after `function`, which was of type `original` and had
-/// `argAttrs`. If `function` has a body, the wrapper calls it. If not, the
-/// wrapper is only declared, and `function` gets a body that calls the wrapper.
+/// Adds `_mlir_ciface_f` after `function`, which was of type `original`. If
+/// `function` has a body, the wrapper calls it. If not, the wrapper is only
+/// declared, and `function` gets a body that calls the wrapper.
 void addCWrapper(Lowering &lowering, LLVM::FuncOp function,
-                 FunctionType original, ArrayAttr argAttrs);
+                 FunctionType original);
 
 } // namespace cairn
 

@@ -2,6 +2,7 @@
 
 #include "Conversion/Declarations.h"
 
+#include "Conversion/CallAttributes.h"
 #include "Conversion/Lowering.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/Func/Ops.h"
@@ -24,6 +25,25 @@ static LogicalResult reportClash(Operation *symbol, LLVM::FuncType wanted,
   else
     note << "by this '" << symbol->name() << "'";
   return error;
+}
+
+/// The attributes that a C compiler gives the parameters of a run-time
+/// function. An integer narrower than `int` is widened by the caller, and each
+/// that we pass is unsigned: a size, or the bits of a 16-bit float.
+static ArrayAttr runtimeArgAttrs(LLVM::FuncType type) {
+  auto isNarrow = [](Type input) {
+    return input.isInteger() && input.bitWidth() < 32;
+  };
+  if (llvm::none_of(LLVM::parameterTypes(type), isNarrow))
+    return ArrayAttr();
+  Context &context = type.context();
+  NamedAttribute zeroExtended = {StringAttr::get(context, "llvm.zeroext"),
+                                 UnitAttr::get(context)};
+  SmallVector<Attribute> attrs;
+  for (Type input : LLVM::parameterTypes(type))
+    attrs.push_back(isNarrow(input) ? DictionaryAttr::get(context, zeroExtended)
+                                    : DictionaryAttr::get(context));
+  return ArrayAttr::get(context, attrs);
 }
 
 //===----------------------------------------------------------------------===//
@@ -51,7 +71,8 @@ LogicalResult Declarations::addTo(Operation *table) const {
   for (const Function &function : functions) {
     if (Operation *symbol = lookupSymbolIn(table, function.name))
       return reportClash(symbol, function.type, function.user);
-    LLVM::FuncOp::create(builder, function.name.value(), function.type);
+    LLVM::FuncOp::create(builder, function.name.value(), function.type)
+        .setArgAttrsAttr(runtimeArgAttrs(function.type));
   }
 
   DenseMap<StringAttr, StringAttr> nameOfText;
@@ -126,18 +147,18 @@ Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
   if (unlowered && willBecome(*this, unlowered, type.signature()))
     return callUnlowered(*this, unlowered, arguments);
 
-  auto convention = LLVM::CConv::ccc;
+  auto call = LLVM::CallOp::create(cursor, result, arguments, {}, name);
+  if (ArrayAttr attrs = runtimeArgAttrs(type))
+    call.setArgAttrsAttr(attrs);
   auto function = dyn_cast_if_present<LLVM::FuncOp>(symbol);
   if (function && function.functionType() == type)
-    convention = function.cConv();
+    matchCallee(call, function);
   else if (!symbol && canDeclare())
     declarations->addFunction(StringAttr::get(context(), name), type,
                               cursor.location());
   else if (!std::exchange(hasFailed, true)) // One error is enough.
     reportUncallable(name, symbol, type, cursor.location());
-  return LLVM::CallOp::create(cursor, result, arguments, {}, name, {},
-                              convention)
-      .result();
+  return call.result();
 }
 
 Value Lowering::string(StringLiteral nameHint, StringRef text) {

@@ -9,10 +9,12 @@
 #include "Conversion/Allocator.h"
 #include "Conversion/Arguments.h"
 #include "Conversion/CWrappers.h"
+#include "Conversion/CallAttributes.h"
 #include "Conversion/DescriptorStorage.h"
 #include "Conversion/Unranked.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/IR/SymbolTable.h"
+#include "cairn/Interfaces/Calls.h"
 
 using namespace cairn;
 
@@ -32,7 +34,7 @@ static FailureOr<Type> convertResults(Lowering &l, TypeRange results,
 }
 
 //===----------------------------------------------------------------------===//
-// Functions
+// Attributes of arguments and results
 //===----------------------------------------------------------------------===//
 
 /// Converts the types in attributes such as `llvm.byval`.
@@ -46,28 +48,58 @@ static Attribute convertParameterAttrs(Lowering &l, Attribute attrs) {
   return DictionaryAttr::get(l.context(), entries);
 }
 
-/// An argument that becomes several loses its attributes.
-static ArrayAttr convertArgAttrs(Lowering &l, func::FuncOp op,
+/// Converts the `arg_attrs` of a function or a call. An argument that becomes
+/// several loses its attributes.
+static ArrayAttr convertArgAttrs(Lowering &l, ArrayAttr argAttrs,
+                                 TypeRange inputs, TypeRange results,
                                  Passing passing) {
-  if (!op.argAttrs())
+  if (!argAttrs)
     return ArrayAttr();
+  // No argument is the struct that holds several results.
+  auto isUntrue = [&](StringRef name) {
+    return name == "llvm.returned" && results.size() > 1;
+  };
   SmallVector<Attribute> converted;
   SmallVector<Type> types;
-  for (auto [type, attrs] :
-       llvm::zip_equal(op.functionType().inputs(), op.argAttrs())) {
+  for (auto [index, type] : llvm::enumerate(inputs)) {
     (void)appendPassedTypes(l, type, passing, types);
-    if (types.size() == converted.size() + 1)
-      converted.push_back(convertParameterAttrs(l, attrs));
+    // Nothing checks that a call has a dictionary for each argument.
+    if (types.size() == converted.size() + 1 && index < argAttrs.size())
+      converted.push_back(
+          convertParameterAttrs(l, dropAttrs(argAttrs[index], isUntrue)));
     converted.resize(types.size(), DictionaryAttr::get(l.context()));
   }
-  return ArrayAttr::get(l.context(), converted);
+  return parameterAttrList(l.context(), converted);
 }
 
+/// Converts the `res_attrs` of a function or a call. What LLVM is told about
+/// one of several results, or about a buffer, is not true of the struct that is
+/// returned in its place.
+static ArrayAttr convertResAttrs(Lowering &l, ArrayAttr resAttrs,
+                                 TypeRange results, Passing passing) {
+  if (!resAttrs || resAttrs.size() != 1 || results.size() != 1)
+    return ArrayAttr();
+  bool isDescriptor =
+      isa<BaseMemRefType>(results[0]) && passing != Passing::BarePointer;
+  Attribute kept = dropAttrs(resAttrs[0], [&](StringRef name) {
+    return isDescriptor && name.starts_with("llvm.");
+  });
+  return parameterAttrList(l.context(), kept);
+}
+
+//===----------------------------------------------------------------------===//
+// Functions
+//===----------------------------------------------------------------------===//
+
 static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op,
-                                          LLVM::FuncOp function) {
+                                          LLVM::FuncOp function,
+                                          Passing passing) {
+  FunctionType type = op.functionType();
   function.setSymVisibilityAttr(op.symVisibilityAttr());
-  if (op.functionType().numResults() == 1)
-    function.setResAttrsAttr(op.resAttrsAttr());
+  function.setArgAttrsAttr(convertArgAttrs(l, op.argAttrs(), type.inputs(),
+                                           type.results(), passing));
+  function.setResAttrsAttr(
+      convertResAttrs(l, op.resAttrs(), type.results(), passing));
   for (auto [name, value] : op->discardableAttrs()) {
     if (name.value() == "llvm.linkage") {
       if (!isa<LLVM::LinkageAttr>(value))
@@ -81,6 +113,9 @@ static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op,
       function->setAttr(name.value(), value);
     }
   }
+  // LLVM allows only one of the two.
+  if (op.noInline() && !function.alwaysInline())
+    function.setNoInline(true);
   return success();
 }
 
@@ -124,12 +159,10 @@ static LogicalResult lowerFunction(Lowering &l, func::FuncOp op) {
   auto function = LLVM::FuncOp::create(
       l.builder(), op.symName(),
       LLVM::funcType(l.context(), *result, inputs, isVariadic));
-  if (failed(convertFunctionAttrs(l, op, function))) {
+  if (failed(convertFunctionAttrs(l, op, function, passing))) {
     function.erase();
     return failure();
   }
-  function.setArgAttrsAttr(convertArgAttrs(l, op, passing));
-  ArrayAttr argAttrs = op.argAttrs();
   function.body().takeBody(op.body());
   op.replaceWith(function);
 
@@ -137,7 +170,7 @@ static LogicalResult lowerFunction(Lowering &l, func::FuncOp op) {
   if (!function.body().empty())
     l.lowerLater(function);
   if (needsWrapper)
-    addCWrapper(l, function, type, argAttrs);
+    addCWrapper(l, function, type);
   return success();
 }
 
@@ -198,7 +231,20 @@ static void defineReturned(Lowering &l, Value original, Value returned,
   Allocator::of(l).release(l, fields.descriptor);
 }
 
-/// `callee` is null for a call through the first operand.
+template <typename CallOpT>
+static void convertCallAttrs(Lowering &l, CallOpT op, LLVM::CallOp call,
+                             Passing passing) {
+  if (op.argAttrs())
+    call.setArgAttrsAttr(convertArgAttrs(l, op.argAttrs(),
+                                         CallLike(op).arguments().types(),
+                                         op->resultTypes(), passing));
+  if (op.resAttrs())
+    call.setResAttrsAttr(
+        convertResAttrs(l, op.resAttrs(), op->resultTypes(), passing));
+  copyDiscardableAttrs(op, call);
+}
+
+/// `callee` is null if it is not known.
 static LogicalResult lowerAnyCall(Lowering &l, Operation *op,
                                   LLVM::FuncOp callee) {
   Passing passing = passingOf(l, callee);
@@ -214,14 +260,16 @@ static LogicalResult lowerAnyCall(Lowering &l, Operation *op,
   SmallVector<Value, 16> operands;
   appendPassedValues(l, op->operands(), passing, operands);
   auto call = LLVM::CallOp::create(l.builder(), *result, operands, {});
-  if (auto direct = dyn_cast<func::CallOp>(op))
+  if (auto direct = dyn_cast<func::CallOp>(op)) {
     call.setCalleeAttr(direct.calleeAttr());
-  copyDiscardableAttrs(op, call);
-  if (callee) {
-    call.setCConvAttr(callee.cConvAttr());
-    if (callee.functionType().isVariadic())
-      call.setVarCalleeType(callee.functionType());
+    convertCallAttrs(l, direct, call, passing);
+    if (direct.noInline() && !call.alwaysInline())
+      call.setNoInline(true);
+  } else {
+    convertCallAttrs(l, cast<func::CallIndirectOp>(op), call, passing);
   }
+  if (callee)
+    matchCallee(call, callee);
 
   SmallVector<Value, 4> results;
   for (int64_t i = 0, e = op->numResults(); i != e; ++i) {
@@ -242,7 +290,10 @@ static LogicalResult lowerCall(Lowering &l, func::CallOp op) {
 }
 
 static LogicalResult lowerIndirectCall(Lowering &l, func::CallIndirectOp op) {
-  return lowerAnyCall(l, op, nullptr);
+  // This must agree with the direct call that `--canonicalize` would make.
+  auto address = l.operand(op.callee()).definingOp<LLVM::AddressOfOp>();
+  Operation *callee = address ? l.findSymbol(address.globalName()) : nullptr;
+  return lowerAnyCall(l, op, dyn_cast_if_present<LLVM::FuncOp>(callee));
 }
 
 void cairn::addFuncLowerings(LoweringTable &table) {

@@ -125,11 +125,10 @@ void cairn::abortUnless(Lowering &l, Operation *op, Value condition,
   Block *passed = own ? flow.exit() : flow.addBlock();
   flow.branchIf(condition, passed, failed);
   flow.enter(failed);
-  // Upstream declares `puts` as void, and may have to finish this module.
-  callForEffect(l, "puts", Type(), l.string("abort_message", message));
+  Type cInt = IntegerType::get(l.context(), 32);
+  callForEffect(l, "puts", cInt, l.string("abort_message", message));
   // `abort` would drop the message if the output is not a terminal.
-  callForEffect(l, "fflush", IntegerType::get(l.context(), 32),
-                l.emit<LLVM::ZeroOp>(l.pointerType()));
+  callForEffect(l, "fflush", cInt, l.emit<LLVM::ZeroOp>(l.pointerType()));
   l.call("abort", Type(), {});
   LLVM::UnreachableOp::create(l.builder());
   if (own)

@@ -179,9 +179,12 @@ static void callConstantDirectly(CallIndirectOp call) {
       dyn_cast_if_present<FlatSymbolRefAttr>(constantValue(call.callee()));
   if (!callee)
     return;
-  call.replaceWith(Builder(call).create(CallOp::definition, call->resultTypes(),
-                                        call.calleeOperands(),
-                                        Attribute(callee)));
+  CallOp direct(Builder(call).create(CallOp::definition, call->resultTypes(),
+                                     call.calleeOperands(), Attribute(callee)));
+  // Attributes such as `llvm.signext` are part of the calling convention.
+  direct.setArgAttrsAttr(call.argAttrs());
+  direct.setResAttrsAttr(call.resAttrs());
+  call.replaceWith(direct);
 }
 
 void func::addRewrites(PatternSet &patterns) {

@@ -75,7 +75,7 @@ func.func @while_shares_only_what_is_dead(%more: i1) {
 }
 
 // CHECK-LABEL: func @yielded
-// CHECK: ^bb1(
+// CHECK: ^bb1({{.*}}):
 // CHECK-NEXT: memref.alloca()
 func.func @yielded(%n: index, %first: memref<f32>) {
   // expected-note @+1 {{it leaves its scope here}}
@@ -89,7 +89,7 @@ func.func @yielded(%n: index, %first: memref<f32>) {
 
 // Restoring the stack for one buffer would free the other.
 // CHECK-LABEL: func @address_stored
-// CHECK: ^bb1(
+// CHECK: ^bb1({{.*}}):
 // CHECK-NEXT: memref.alloca(%
 // CHECK-NEXT: memref.alloca()
 func.func @address_stored(%n: index, %table: memref<?xi64>) {

@@ -30,8 +30,7 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CAIRN_TD_DIR ${PROJECT_SOURCE_DIR}/td CACHE INTERNAL "The folder of Base.td")
 set(CAIRN_PYTHON_DIR ${PROJECT_SOURCE_DIR}/lib/Bindings/Python/cairn
   CACHE INTERNAL "The Python package's sources")
-set(CAIRN_BUILTIN_DIALECTS Affine Arith Builtin CF Func Index LLVM Math MemRef SCF UB Vector
-  CACHE INTERNAL "The dialects in CAIRN_TD_DIR")
+include(lib/Registration/Dialects.cmake)
 
 if(CAIRN_INSTALL)
   set(CMAKE_INSTALL_DOCDIR share/doc/cairn-opt CACHE PATH "Where the manual goes")

@@ -39,7 +39,7 @@ class Affine_SharedSyntaxOp<string keyword, string name, list<Property> facts>
 
 // The operands of the op's maps must be dimensions and symbols.
 def Affine_ChecksInputs
-    : Implements<"MemoizedVerifier", "inputVerifier", "IR/IncrementalVerifier.h">;
+    : Implements<"MemoizedVerifier", "inputVerifier", "IR/Verify/IncrementalVerifier.h">;
 
 class Affine_Forwards<string object>
     : Implements<"Forwarding", object, "cairn/Interfaces/ControlFlow.h">;

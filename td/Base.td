@@ -550,6 +550,11 @@ class Implements<string name, string object,
   string header = file;
 }
 
+// The op's effects on an operand or result hold only where that is a memref.
+def EffectsOnMemRefsOnly
+    : Implements<"ComputedEffects", "cairn::effectsOnMemRefsOnly",
+                 "cairn/Interfaces/Effects.h">;
+
 //===----------------------------------------------------------------------===//
 // Ops
 //===----------------------------------------------------------------------===//

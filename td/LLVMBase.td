@@ -27,7 +27,7 @@ def LLVMDialect : Dialect<"llvm"> {
 // Types
 //===----------------------------------------------------------------------===//
 
-// Build and take apart these types with "Dialect/LLVM/Types.h".
+// Build and take apart these types with "Dialect/LLVM/IR/Types.h".
 let hasCustomSyntax = true in {
 def LLVM_PointerType : DialectType<LLVMDialect, "ptr"> {
   let description = "An address: `!llvm.ptr`, or `!llvm.ptr<1>` in space 1.";
@@ -226,7 +226,7 @@ class LLVM_Op<string keyword, string text, list<Property> facts = []>
 
 // The effects that an access lists hold unless it is volatile or atomic.
 def LLVM_UnlessOrdered
-    : Implements<"ConditionalEffects", "accessEffects", "cairn/Interfaces/Effects.h">;
+    : Implements<"ComputedEffects", "accessEffects", "cairn/Interfaces/Effects.h">;
 
 defvar LLVM_FastMathFlags = (attrs Default<LLVM_FastMathAttr, "none">:$fastmathFlags);
 

@@ -73,7 +73,7 @@ class IntListOption<string name, string summary>
   let isList = true;
 }
 
-// Options that several passes of one file share. `def Allocator` gives a struct
+// Options that several passes share. `def Allocator` gives a struct
 // `AllocatorOptions`, from which the options of those passes derive.
 class OptionGroup<list<PassOption> groupOptions> {
   list<PassOption> options = groupOptions;

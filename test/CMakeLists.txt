@@ -14,7 +14,7 @@ if(NOT CAIRN_LIT OR NOT GTest_FOUND)
 endif()
 
 add_custom_target(cairn-test-depends DEPENDS cairn-opt cairn-tblgen)
-add_dependencies(cairn-test-depends cairn-op-reference)
+add_dependencies(cairn-test-depends cairn-op-reference cairn-pass-reference)
 if(CAIRN_INSTALL)
   add_dependencies(cairn-test-depends cairn-install-depends)
 endif()

@@ -2,37 +2,33 @@
 
 #include "Analysis/Body.h"
 
-#include "IR/Parallel.h"
+#include "IR/Core/Parallel.h"
 #include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Interfaces/ControlFlow.h"
+#include "cairn/Interfaces/Effects.h"
 
 using namespace cairn;
 
 static void findAllocations(Operation *op, SmallVectorImpl<Allocation> &found) {
-  for (const EffectDef &effect : op->definition()->effects) {
+  forEachEffect(op, [&](const Effect &effect) {
     bool isOnStack = effect.kind == EffectKind::AllocStack;
-    if ((isOnStack || effect.kind == EffectKind::AllocHeap) &&
-        effect.group != noIndex)
-      for (Value buffer : op->resultGroup(effect.group))
-        found.push_back({buffer, isOnStack});
-  }
+    if ((isOnStack || effect.kind == EffectKind::AllocHeap) && effect.value)
+      found.push_back({effect.value, isOnStack});
+  });
 }
 
 Body::Body(Operation *root) : root(root) {
   for (Region &region : root->regions()) {
     forEachOpInBody(region, [&](Operation *op) {
-      const OpDef *def = op->definition();
-      if (!def) {
+      if (!op->isRegistered()) {
         hasUnknownBranches |= op->numSuccessors() != 0;
         return;
       }
       restoresStack |= isa<LLVM::StackRestoreOp>(op);
-      if (!def->effects.empty())
-        findAllocations(op, allocations);
+      findAllocations(op, allocations);
       if (op->hasTrait(Trait::IsolatedFromAbove))
         isolatedOps.push_back(op);
-      else if (op->numSuccessors() != 0 ||
-               (!def->interfaces.empty() && op->interface<Forwarding>()))
+      else if (op->numSuccessors() != 0 || op->interface<Forwarding>())
         forwarders.push_back(op);
     });
   }

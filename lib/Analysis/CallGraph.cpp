@@ -3,7 +3,7 @@
 #include "Analysis/CallGraph.h"
 
 #include "Analysis/Body.h"
-#include "IR/Parallel.h"
+#include "IR/Core/Parallel.h"
 #include "cairn/Interfaces/Calls.h"
 #include "llvm/ADT/Sequence.h"
 

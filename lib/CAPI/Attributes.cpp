@@ -7,7 +7,7 @@
 #include "cairn-c/Attributes.h"
 
 #include "CAPI/Wrap.h"
-#include "IR/RawNumbers.h"
+#include "IR/Builtin/RawNumbers.h"
 #include "cairn/Text/TypeParser.h"
 
 #include <cmath>

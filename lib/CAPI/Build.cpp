@@ -4,7 +4,8 @@
 
 #include "CAPI/Checks.h"
 #include "CAPI/Wrap.h"
-#include "IR/Constraints.h"
+#include "Dialect/FormerNames.h"
+#include "IR/Verify/Constraints.h"
 #include "Support/Limits.h"
 #include "cairn/Text/Parser.h"
 
@@ -133,8 +134,9 @@ static CairnOperation parse(CairnContext handle, CairnString text,
   ApiContext *context = args.get(handle);
   if (!args.mayChange() || !checkSourceSize(text))
     return {};
-  Operation *op = parseSource(*context, unwrap(text), unwrap(fileName),
-                              {.implicitModule = implicitModule});
+  Operation *op = parseSource(
+      *context, unwrap(text), unwrap(fileName),
+      {.implicitModule = implicitModule, .findRenamedOp = findRenamedOp});
   if (op && succeeded(verifyInPlace(op)))
     return wrap(op);
   if (op)

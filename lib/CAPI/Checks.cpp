@@ -3,7 +3,7 @@
 #include "CAPI/Checks.h"
 
 #include "CAPI/Wrap.h"
-#include "IR/Constraints.h"
+#include "IR/Verify/Constraints.h"
 #include "Support/Limits.h"
 #include "cairn/IR/Verifier.h"
 

@@ -6,9 +6,7 @@
 #include "Model/Serialization.h"
 #include "Model/WritePython.h"
 #include "Support/SourceManager.h"
-#include "cairn/Conversion/AllPasses.h"
-#include "cairn/Dialect/AllDialects.h"
-#include "cairn/Driver/Extensions.h"
+#include "cairn/Registration/Registration.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;
@@ -20,6 +18,8 @@ CairnContext cairnContextCreate() {
   context->passes = allPasses();
   Extensions extensions = linkedExtensions();
   context->passes.add(extensions.passes);
+  for (InterfaceProvider provider : extensions.interfaces)
+    context->addInterfaces(provider);
   for (const DialectDef *dialect : extensions.dialects)
     if (failed(context->addDialect(*dialect)))
       return invalid("two dialects are named '" + dialect->name + "'");

@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CAPI/Wrap.h"
-#include "IR/Constraints.h"
+#include "IR/Verify/Constraints.h"
 #include "cairn/Text/TypeParser.h"
 
 using namespace cairn;

@@ -2,7 +2,7 @@
 
 #include "CAPI/Wrap.h"
 
-#include "IR/Interner.h"
+#include "IR/Builtin/Interner.h"
 #include "Support/Limits.h"
 #include "cairn-c/IR.h"
 #include "cairn/IR/Handle.h"

@@ -1,6 +1,6 @@
 //===- AllocationsToLLVM.cpp - Lowers allocs and allocas ------------------===//
 
-#include "Analysis/Footprint.h"
+#include "Analysis/Buffer/Footprint.h"
 #include "Conversion/Allocator.h"
 #include "Conversion/SizeArithmetic.h"
 #include "Conversion/Unranked.h"

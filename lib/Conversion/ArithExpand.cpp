@@ -5,7 +5,7 @@
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/LoopLowering.h"
 #include "Conversion/RoundedDivision.h"
-#include "Dialect/Arith/Utils.h"
+#include "Dialect/Arith/IR/Utils.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;

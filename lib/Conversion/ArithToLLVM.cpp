@@ -8,7 +8,7 @@
 #include "Conversion/Elementwise.h"
 #include "Conversion/RoundedDivision.h"
 #include "Conversion/RoundedTruncation.h"
-#include "Dialect/Arith/Folding.h"
+#include "Dialect/Arith/IR/Folding.h"
 #include "cairn/Dialect/Index/Ops.h"
 
 using namespace cairn;

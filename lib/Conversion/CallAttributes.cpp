@@ -2,7 +2,7 @@
 
 #include "Conversion/CallAttributes.h"
 
-#include "Dialect/LLVM/Types.h"
+#include "Dialect/LLVM/IR/Types.h"
 
 using namespace cairn;
 

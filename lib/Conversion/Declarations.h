@@ -9,7 +9,7 @@
 #ifndef CAIRN_LIB_CONVERSION_DECLARATIONS_H
 #define CAIRN_LIB_CONVERSION_DECLARATIONS_H
 
-#include "Dialect/LLVM/Types.h"
+#include "Dialect/LLVM/IR/Types.h"
 
 namespace cairn {
 

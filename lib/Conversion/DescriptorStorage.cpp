@@ -2,7 +2,7 @@
 
 #include "Conversion/DescriptorStorage.h"
 
-#include "Analysis/Lifetimes.h"
+#include "Analysis/Buffer/Lifetimes.h"
 #include "Conversion/Allocator.h"
 #include "Conversion/Unranked.h"
 #include "cairn/Dialect/Builtin/Ops.h"

@@ -1,8 +1,8 @@
 //===- Elementwise.cpp - Lowering ops that work element by element --------===//
 
 #include "Conversion/Elementwise.h"
-#include "Dialect/Arith/Utils.h"
-#include "IR/Constraints.h"
+#include "Dialect/Arith/IR/Utils.h"
+#include "IR/Verify/Constraints.h"
 #include "Support/Limits.h"
 
 using namespace cairn;

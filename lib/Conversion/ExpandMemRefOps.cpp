@@ -1,8 +1,8 @@
 //===- ExpandMemRefOps.cpp - Realloc and reshape, spelt out ---------------===//
 
 #include "Conversion/ConversionPasses.h"
-#include "Dialect/Arith/Utils.h"
-#include "Dialect/MemRef/Shapes.h"
+#include "Dialect/Arith/IR/Utils.h"
+#include "Dialect/MemRef/IR/Shapes.h"
 #include "cairn/Dialect/SCF/Ops.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 

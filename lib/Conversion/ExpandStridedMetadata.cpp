@@ -8,9 +8,9 @@
 
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/LoopLowering.h"
-#include "Dialect/Affine/Simplify.h"
-#include "Dialect/Arith/Utils.h"
-#include "Dialect/MemRef/Shapes.h"
+#include "Dialect/Affine/IR/Simplify.h"
+#include "Dialect/Arith/IR/Utils.h"
+#include "Dialect/MemRef/IR/Shapes.h"
 #include "cairn/Rewrite/GreedyDriver.h"
 
 using namespace cairn;

@@ -7,8 +7,8 @@
 #ifndef CAIRN_LIB_CONVERSION_INDEXARITHMETIC_H
 #define CAIRN_LIB_CONVERSION_INDEXARITHMETIC_H
 
-#include "Dialect/Affine/Utils.h"
-#include "Dialect/Arith/Utils.h"
+#include "Dialect/Affine/IR/Utils.h"
+#include "Dialect/Arith/IR/Utils.h"
 
 #include <unordered_map>
 

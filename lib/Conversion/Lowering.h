@@ -22,8 +22,8 @@
 #include "Conversion/LoweringTable.h"
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
-#include "Dialect/LLVM/TargetInfo.h"
-#include "IR/SideTable.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
+#include "IR/Core/SideTable.h"
 #include "cairn/IR/Builder.h"
 #include "llvm/Support/Allocator.h"
 

@@ -8,7 +8,7 @@
 
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/Elementwise.h"
-#include "Dialect/Arith/Utils.h"
+#include "Dialect/Arith/IR/Utils.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/Math/Ops.h"
 #include "cairn/IR/SymbolTable.h"

@@ -10,7 +10,7 @@
 #ifndef CAIRN_LIB_CONVERSION_MEMREFFIELDS_H
 #define CAIRN_LIB_CONVERSION_MEMREFFIELDS_H
 
-#include "Dialect/LLVM/Types.h"
+#include "Dialect/LLVM/IR/Types.h"
 
 namespace cairn {
 

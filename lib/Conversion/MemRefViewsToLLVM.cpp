@@ -6,7 +6,7 @@
 
 #include "Conversion/DescriptorStorage.h"
 #include "Conversion/Unranked.h"
-#include "Dialect/MemRef/Shapes.h"
+#include "Dialect/MemRef/IR/Shapes.h"
 
 using namespace cairn;
 using IndexValues = SmallVector<IndexValue, 4>;

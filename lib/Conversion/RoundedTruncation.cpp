@@ -2,7 +2,7 @@
 
 #include "Conversion/RoundedTruncation.h"
 
-#include "Dialect/Arith/Utils.h"
+#include "Dialect/Arith/IR/Utils.h"
 
 using namespace cairn;
 

@@ -17,7 +17,7 @@
 #ifndef CAIRN_LIB_CONVERSION_TYPECONVERTER_H
 #define CAIRN_LIB_CONVERSION_TYPECONVERTER_H
 
-#include "Dialect/LLVM/Types.h"
+#include "Dialect/LLVM/IR/Types.h"
 
 namespace cairn {
 

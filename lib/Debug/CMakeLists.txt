@@ -1,7 +1,7 @@
-cairn_add_library(Debug DEPENDS Execution Conversion)
+cairn_add_library(Debug DEPENDS Execution Transforms)
 cairn_add_passes(CairnDebug ${Cairn_SOURCE_DIR}/td/DebugPasses.td)
 
 # The page's template is compiled in, as a raw string.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS TracePage.html)
-file(READ TracePage.html page)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS History/TracePage.html)
+file(READ History/TracePage.html page)
 file(CONFIGURE OUTPUT TracePage.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)

@@ -1,21 +1,82 @@
-# One library holds all dialects, since their folds build each other's ops. Each
-# has its definition in td/<Name>.td, and its hooks in the folder <Name>.
-cairn_add_library(Dialect DEPENDS Text Rewrite)
+# A dialect is one folder, with a library for each of its parts:
+#
+#   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td
+#   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td
+#   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
+#   Semantics/   its meaning to the interpreter, from attach<Name>Semantics
+#
+# Each part is in a layer of its own. The libraries of one layer use each other,
+# as when a fold builds another dialect's op, so they share one archive.
+
+cairn_add_library(Dialect SOURCES FormerNames.cpp DEPENDS Text Rewrite)
 # It knows the data layout of each triple, and has no static initializers.
 target_link_libraries(CairnDialect PRIVATE LLVMTargetParser)
+add_custom_target(cairn-dialect-headers)
 
-add_custom_target(dialect-headers)
+# Builds <folder>, if it has sources, as the library `Cairn<folder without />`,
+# whose objects go into the archive Cairn<layer>.
+function(cairn_add_dialect_part folder layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "" target Cairn${folder})
+  add_library(${target} OBJECT ${sources})
+  target_link_libraries(${target} PRIVATE CairnHeaders)
+  cairn_configure_target(${target})
+  cairn_unite_sources(${target} ${sources})
+  add_dependencies(${target} cairn-dialect-headers)
+  target_sources(Cairn${layer} PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+# The archive of a layer that has no sources but those of the dialects.
+function(cairn_add_dialect_layer name)
+  list(TRANSFORM ARGN PREPEND Cairn)
+  add_library(Cairn${name} STATIC)
+  set_target_properties(Cairn${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(Cairn${name} PUBLIC ${ARGN})
+  cairn_export_library(${name})
+endfunction()
+
+# What several dialects' IR shares.
+cairn_add_dialect_part(Utils Dialect)
+
 foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  target_sources(CairnDialect PRIVATE ${sources})
-  cairn_unite_sources(CairnDialect ${sources})
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
-  add_dependencies(dialect-headers CairnDialect${name}Generated)
+  add_dependencies(cairn-dialect-headers CairnDialect${name}Generated)
+  cairn_add_dialect_part(${name}/IR Dialect)
+
+  foreach(part Transforms Lowering Semantics)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/${part}/*.cpp)
+    if(NOT sources)
+      continue()
+    endif()
+    if(NOT TARGET CairnDialect${part})
+      cairn_add_dialect_layer(Dialect${part} Conversion Execution)
+    endif()
+    cairn_add_dialect_part(${name}/${part} Dialect${part})
+    if(NOT part STREQUAL "Transforms")
+      cairn_add_interfaces(CairnDialect${part} attach${name}${part})
+    endif()
+  endforeach()
+
+  # Its passes may be in Transforms/ or Lowering/, so both wait for the header,
+  # and lib/Registration compiles the table.
+  if(EXISTS ${CAIRN_TD_DIR}/${name}Passes.td AND NOT name STREQUAL "Arith")
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/${name}/${name}Passes)
+    cairn_tablegen(${stem}.h --gen-pass-header ${CAIRN_TD_DIR}/${name}Passes.td)
+    cairn_tablegen(${stem}Table.cpp --gen-pass-tables ${CAIRN_TD_DIR}/${name}Passes.td)
+    add_custom_target(Cairn${name}PassesGenerated DEPENDS ${stem}.h ${stem}Table.cpp)
+    add_dependencies(cairn-dialect-headers Cairn${name}PassesGenerated)
+    set_property(GLOBAL APPEND PROPERTY CAIRN_DIALECT_PASS_TABLES ${stem}Table.cpp)
+    set_property(TARGET CairnDialect APPEND PROPERTY CAIRN_PASSES ${name}Passes)
+  endif()
 
   set(page ${Cairn_BINARY_DIR}/docs/reference/${name}.md)
   cairn_tablegen(${page} --gen-reference ${CAIRN_TD_DIR}/${name}.td)
   list(APPEND pages ${page})
 endforeach()
+add_dependencies(CairnDialect cairn-dialect-headers)
 
 # A test compares these pages with those in docs/reference.
 add_custom_target(cairn-op-reference DEPENDS ${pages})

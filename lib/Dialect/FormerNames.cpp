@@ -49,7 +49,7 @@ static constexpr Renaming movedDialects[] = {
     {"std", "math"},  {"std", "builtin"}, {"builtin", "func"}, {"loop", "scf"},
 };
 
-const OpDef *cairn::findTodaysOp(Context &context, StringRef name) {
+const OpDef *cairn::findRenamedOp(Context &context, StringRef name) {
   name.consume_front("std.");
   for (const Renaming &renaming : renamedOps)
     if (renaming.old == name)

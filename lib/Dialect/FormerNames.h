@@ -11,7 +11,7 @@ class Context;
 struct OpDef;
 
 /// The op that once had the name `name`, or null.
-const OpDef *findTodaysOp(Context &context, StringRef name);
+const OpDef *findRenamedOp(Context &context, StringRef name);
 
 } // namespace cairn
 

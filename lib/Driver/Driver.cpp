@@ -11,9 +11,8 @@
 #include "Model/Serialization.h"
 #include "Support/InputFile.h"
 #include "Support/OutputFile.h"
-#include "cairn/Conversion/AllPasses.h"
-#include "cairn/Dialect/AllDialects.h"
 #include "cairn/IR/Context.h"
+#include "cairn/Registration/Registration.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -28,7 +27,8 @@ namespace {
 class Driver {
 public:
   Driver(const DriverConfig &config, const Options &options)
-      : options(options), dialects(config.dialects) {}
+      : options(options), dialects(config.dialects),
+        interfaces(config.interfaces) {}
 
   llvm::Expected<ExitCode> run();
 
@@ -42,6 +42,7 @@ private:
   const Options &options;
   /// Those beyond the built-in ones. Loaded ones live in `allocator`.
   SmallVector<const DialectDef *> dialects;
+  ArrayRef<InterfaceProvider> interfaces;
   llvm::BumpPtrAllocator allocator;
 };
 
@@ -54,6 +55,8 @@ llvm::Expected<std::unique_ptr<Context>> Driver::makeContext() const {
     if (failed(context->addDialect(*dialect)))
       return llvm::createStringError("two dialects are named '" +
                                      dialect->name + "'");
+  for (InterfaceProvider provider : interfaces)
+    context->addInterfaces(provider);
   context->allowUnregisteredDialects(options.allowUnregistered);
   // Each thread reserves a large stack, and one that cannot start is fatal.
   if (options.disableThreading || isAddressSpaceLimited())

@@ -1,6 +1,6 @@
 //===- FindMiscompile.cpp - The search for a miscompile -------------------===//
 
-#include "Debug/MiscompileReport.h"
+#include "Debug/Miscompile/MiscompileReport.h"
 #include "Driver/Hunt.h"
 #include "cairn/Text/Printer.h"
 

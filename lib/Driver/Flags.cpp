@@ -7,8 +7,8 @@
 
 #include "Driver/Flags.h"
 
-#include "Debug/CommandWords.h"
 #include "Debug/DebugPasses.h"
+#include "Support/CommandWords.h"
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
 #include "llvm/ADT/StringExtras.h"

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_DRIVER_HUNT_H
 #define CAIRN_LIB_DRIVER_HUNT_H
 
-#include "Debug/Bisection.h"
+#include "Debug/Miscompile/Bisection.h"
 #include "Driver/Job.h"
 
 #include <chrono>

@@ -2,8 +2,8 @@
 
 #include "Driver/Job.h"
 
-#include "Conversion/EmitLLVM.h"
-#include "Dialect/LLVM/TargetInfo.h"
+#include "Dialect/FormerNames.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Driver/ExpectedDiagnostics.h"
 #include "Driver/Hunt.h"
 #include "Driver/Messages.h"
@@ -12,7 +12,8 @@
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
 #include "Support/SourceManager.h"
-#include "Text/Positions.h"
+#include "Target/LLVMIR/EmitLLVM.h"
+#include "Text/Parse/Positions.h"
 #include "cairn/IR/Operation.h"
 #include "cairn/IR/Verifier.h"
 #include "cairn/Text/Parser.h"
@@ -33,7 +34,8 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
   auto notePosition = [&](Operation *op, Location start) {
     job.inputPositions[op] = start;
   };
-  ParserOptions parsing = {.implicitModule = !job.options.noImplicitModule};
+  ParserOptions parsing = {.implicitModule = !job.options.noImplicitModule,
+                           .findRenamedOp = findRenamedOp};
   if (job.options.rewrites.needsHistory() || job.options.hunt.findMiscompile)
     parsing.noteOp = notePosition;
   job.root = parseSource(job.context, buffer, parsing);

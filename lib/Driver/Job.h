@@ -7,7 +7,7 @@
 #ifndef CAIRN_LIB_DRIVER_JOB_H
 #define CAIRN_LIB_DRIVER_JOB_H
 
-#include "Debug/HistoryRecorder.h"
+#include "Debug/History/HistoryRecorder.h"
 #include "Driver/Options.h"
 
 namespace cairn::driver {

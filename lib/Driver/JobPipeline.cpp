@@ -1,6 +1,6 @@
 //===- JobPipeline.cpp - Chooses and runs a job's passes ------------------===//
 
-#include "Debug/StepText.h"
+#include "Debug/Miscompile/StepText.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"

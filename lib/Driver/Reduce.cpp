@@ -1,13 +1,13 @@
 //===- Reduce.cpp - Reduction, and the test that it leaves ----------------===//
 
-#include "Debug/CommandWords.h"
-#include "Debug/LitTest.h"
-#include "Debug/MiscompileReport.h"
-#include "Debug/Reducer.h"
-#include "Debug/StepText.h"
+#include "Debug/Miscompile/MiscompileReport.h"
+#include "Debug/Miscompile/StepText.h"
+#include "Debug/Reduce/LitTest.h"
+#include "Debug/Reduce/Reducer.h"
 #include "Driver/Hunt.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
+#include "Support/CommandWords.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"

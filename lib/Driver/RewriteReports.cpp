@@ -1,7 +1,7 @@
 //===- RewriteReports.cpp - The flags that watch rewrites -----------------===//
 
 #include "Driver/RewriteReports.h"
-#include "Debug/Explanation.h"
+#include "Debug/History/Explanation.h"
 #include "Driver/Messages.h"
 #include "Support/OutputFile.h"
 #include "cairn/IR/Verifier.h"

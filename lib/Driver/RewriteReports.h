@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_DRIVER_REWRITEREPORTS_H
 #define CAIRN_LIB_DRIVER_REWRITEREPORTS_H
 
-#include "Debug/TracePage.h"
+#include "Debug/History/TracePage.h"
 #include "Driver/Job.h"
 
 namespace cairn::driver {

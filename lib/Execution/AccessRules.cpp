@@ -1,7 +1,7 @@
 //===- AccessRules.cpp - Ops that read and write a memref -----------------===//
 
-#include "Execution/Compiler.h"
-#include "Execution/Descriptor.h"
+#include "Execution/Compiler/Compiler.h"
+#include "Execution/Machine/Descriptor.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Dialect/Vector/Ops.h"
 

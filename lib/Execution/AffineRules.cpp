@@ -1,7 +1,7 @@
 //===- AffineRules.cpp - The affine dialect -------------------------------===//
 
-#include "Dialect/Affine/Utils.h"
-#include "Execution/Compiler.h"
+#include "Dialect/Affine/IR/Utils.h"
+#include "Execution/Compiler/Compiler.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -1,7 +1,7 @@
 //===- AllocationRules.cpp - Ops that begin and end buffers ---------------===//
 
-#include "Execution/Compiler.h"
-#include "Execution/Descriptor.h"
+#include "Execution/Compiler/Compiler.h"
+#include "Execution/Machine/Descriptor.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 
 using namespace cairn;

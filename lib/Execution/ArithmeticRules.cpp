@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Execution/Compiler.h"
+#include "Execution/Compiler/Compiler.h"
 #include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Dialect/Index/Ops.h"
 #include "cairn/Dialect/LLVM/Ops.h"

@@ -1,6 +1,6 @@
 //===- ControlFlowRules.cpp - Branches, calls and assertions --------------===//
 
-#include "Execution/Compiler.h"
+#include "Execution/Compiler/Compiler.h"
 #include "cairn/Dialect/CF/Ops.h"
 #include "cairn/Interfaces/Calls.h"
 #include "cairn/Interfaces/ControlFlow.h"

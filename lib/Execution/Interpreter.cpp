@@ -2,7 +2,7 @@
 
 #include "Execution/Interpreter.h"
 
-#include "Execution/Boundary.h"
+#include "Execution/Machine/Boundary.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Pass/Pipeline.h"

@@ -15,7 +15,7 @@
 #ifndef CAIRN_LIB_EXECUTION_INTERPRETER_H
 #define CAIRN_LIB_EXECUTION_INTERPRETER_H
 
-#include "Execution/Outcome.h"
+#include "Execution/Values/Outcome.h"
 #include "cairn/IR/Operation.h"
 #include "llvm/Support/raw_ostream.h"
 

@@ -1,7 +1,7 @@
 //===- LLVMRules.cpp - The llvm ops that work with memory -----------------===//
 
-#include "Dialect/LLVM/Types.h"
-#include "Execution/Compiler.h"
+#include "Dialect/LLVM/IR/Types.h"
+#include "Execution/Compiler/Compiler.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Dialect/SCF/Utils.h"
-#include "Execution/Compiler.h"
+#include "Dialect/SCF/IR/Utils.h"
+#include "Execution/Compiler/Compiler.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -1,8 +1,8 @@
 //===- ValueRules.cpp - Constants, and ops that rearrange values ----------===//
 
-#include "Execution/Compiler.h"
-#include "Execution/Constants.h"
-#include "Execution/Printing.h"
+#include "Execution/Compiler/Compiler.h"
+#include "Execution/Compiler/Constants.h"
+#include "Execution/Runtime/Printing.h"
 #include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Dialect/Vector/Ops.h"
 

@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Dialect/MemRef/Shapes.h"
-#include "Execution/Compiler.h"
-#include "Execution/Descriptor.h"
+#include "Dialect/MemRef/IR/Shapes.h"
+#include "Execution/Compiler/Compiler.h"
+#include "Execution/Machine/Descriptor.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -4,27 +4,14 @@
 
 using namespace cairn;
 
-const char ConditionalEffects::id = 0;
+const char ComputedEffects::id = 0;
 const char Speculation::id = 0;
 
 static bool isAllocation(EffectKind kind) {
   return kind == EffectKind::AllocHeap || kind == EffectKind::AllocStack;
 }
 
-static bool hasKnownEffects(Operation *op) {
-  if (!op->kind().traits().hasAny(
-          {Trait::KnownEffects, Trait::RecursiveEffects}))
-    return false;
-  if (op->definition()->interfaces.empty())
-    return true;
-  const auto *conditional = op->interface<ConditionalEffects>();
-  return !conditional || !conditional->hasUnknownEffects(op);
-}
-
-bool cairn::forEachEffect(Operation *op,
-                          function_ref<void(const Effect &)> visit) {
-  if (!hasKnownEffects(op))
-    return false;
+void cairn::forEachListedEffect(Operation *op, EffectVisitor visit) {
   for (const EffectDef &effect : op->definition()->effects) {
     if (effect.group == noIndex) {
       visit({effect.kind, Value()});
@@ -37,8 +24,30 @@ bool cairn::forEachEffect(Operation *op,
         visit({effect.kind, operand.get(), &operand});
     }
   }
+}
+
+bool cairn::forEachEffect(Operation *op, EffectVisitor visit) {
+  if (!op->kind().traits().hasAny(
+          {Trait::KnownEffects, Trait::RecursiveEffects}))
+    return false;
+  // The list is an upper bound, so most ops need no look-up.
+  if (op->definition()->effects.empty())
+    return true;
+  if (const auto *computed = op->interface<ComputedEffects>())
+    return computed->forEachEffect(op, visit);
+  forEachListedEffect(op, visit);
   return true;
 }
+
+static bool forEachEffectOnMemRefs(Operation *op, EffectVisitor visit) {
+  forEachListedEffect(op, [&](const Effect &effect) {
+    if (!effect.value || isa<BaseMemRefType>(effect.value.type()))
+      visit(effect);
+  });
+  return true;
+}
+
+const ComputedEffects cairn::effectsOnMemRefsOnly = {forEachEffectOnMemRefs};
 
 /// Whether `holds` is true of each op directly inside `op`.
 template <typename Predicate>
@@ -52,12 +61,10 @@ static bool allNested(Operation *op, Predicate holds) {
 }
 
 EffectSummary cairn::summarizeOwnEffects(Operation *op) {
-  if (!hasKnownEffects(op))
-    return EffectSummary::unknown();
   EffectSummary summary;
-  for (const EffectDef &effect : op->definition()->effects)
-    summary.add(effect.kind);
-  return summary;
+  bool isKnown = forEachEffect(
+      op, [&](const Effect &effect) { summary.add(effect.kind); });
+  return isKnown ? summary : EffectSummary::unknown();
 }
 
 EffectSummary cairn::summarizeEffects(Operation *op) {
@@ -71,11 +78,8 @@ EffectSummary cairn::summarizeEffects(Operation *op) {
 }
 
 static bool onlyReadsAndAllocates(Operation *op) {
-  if (!hasKnownEffects(op))
+  if (summarizeOwnEffects(op).mayModify())
     return false;
-  for (const EffectDef &effect : op->definition()->effects)
-    if (effect.kind != EffectKind::Read && !isAllocation(effect.kind))
-      return false;
   return !op->hasTrait(Trait::RecursiveEffects) ||
          allNested(op, onlyReadsAndAllocates);
 }

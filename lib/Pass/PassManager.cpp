@@ -2,8 +2,8 @@
 
 #include "cairn/Pass/PassManager.h"
 
-#include "IR/IncrementalVerifier.h"
-#include "IR/Parallel.h"
+#include "IR/Core/Parallel.h"
+#include "IR/Verify/IncrementalVerifier.h"
 #include "Pass/AnalysisCache.h"
 #include "Pass/Nesting.h"
 #include "cairn/IR/SymbolTable.h"

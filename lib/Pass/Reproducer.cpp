@@ -2,7 +2,7 @@
 
 #include "Pass/Reproducer.h"
 
-#include "IR/Resources.h"
+#include "IR/Builtin/Resources.h"
 #include "cairn/IR/Operation.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"

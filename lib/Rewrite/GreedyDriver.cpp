@@ -1,8 +1,8 @@
 //===- GreedyDriver.cpp - Applies patterns to a fixed point ---------------===//
 
 #include "cairn/Rewrite/GreedyDriver.h"
-#include "IR/DominatorTree.h"
-#include "IR/Parallel.h"
+#include "IR/Core/Parallel.h"
+#include "IR/Verify/DominatorTree.h"
 #include "Rewrite/ConstantPool.h"
 #include "Rewrite/Folder.h"
 #include "Rewrite/RegionCleanup.h"

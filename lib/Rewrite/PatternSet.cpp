@@ -1,7 +1,7 @@
 //===- PatternSet.cpp - Folds and patterns, by op kind --------------------===//
 
 #include "cairn/Rewrite/PatternSet.h"
-#include "IR/ContextImpl.h"
+#include "IR/Core/ContextImpl.h"
 
 using namespace cairn;
 

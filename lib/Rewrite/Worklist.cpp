@@ -1,7 +1,7 @@
 //===- Worklist.cpp - The ops that a rewrite may have affected ------------===//
 
 #include "Rewrite/Worklist.h"
-#include "IR/Lookahead.h"
+#include "IR/Core/Lookahead.h"
 
 using namespace cairn;
 

@@ -7,7 +7,7 @@
 #ifndef CAIRN_LIB_REWRITE_WORKLIST_H
 #define CAIRN_LIB_REWRITE_WORKLIST_H
 
-#include "IR/SideTable.h"
+#include "IR/Core/SideTable.h"
 #include "cairn/IR/Listener.h"
 
 #include <vector>

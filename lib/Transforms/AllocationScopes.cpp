@@ -2,9 +2,9 @@
 
 #include "Transforms/AllocationScopes.h"
 
-#include "Analysis/Footprint.h"
-#include "Analysis/Lifetimes.h"
-#include "Dialect/LLVM/Types.h"
+#include "Analysis/Buffer/Footprint.h"
+#include "Analysis/Buffer/Lifetimes.h"
+#include "Dialect/LLVM/IR/Types.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Builder.h"
 #include "cairn/Rewrite/NamedRewrite.h"

@@ -16,8 +16,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_TRANSFORMS_ALLOCATIONSCOPES_H
-#define CAIRN_TRANSFORMS_ALLOCATIONSCOPES_H
+#ifndef CAIRN_LIB_TRANSFORMS_ALLOCATIONSCOPES_H
+#define CAIRN_LIB_TRANSFORMS_ALLOCATIONSCOPES_H
 
 #include "cairn/IR/IRMapping.h"
 #include "cairn/IR/Operation.h"
@@ -57,4 +57,4 @@ private:
 
 } // namespace cairn
 
-#endif // CAIRN_TRANSFORMS_ALLOCATIONSCOPES_H
+#endif // CAIRN_LIB_TRANSFORMS_ALLOCATIONSCOPES_H

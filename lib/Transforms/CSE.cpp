@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IR/DominatorTree.h"
-#include "IR/Lookahead.h"
-#include "IR/Parallel.h"
+#include "IR/Core/Lookahead.h"
+#include "IR/Core/Parallel.h"
+#include "IR/Verify/DominatorTree.h"
 #include "Rewrite/OpEquivalence.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/Interfaces/Effects.h"

@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/OutputFile.h"
-#include "Text/Positions.h"
+#include "Text/Parse/Positions.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/SmallString.h"

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IR/SideTable.h"
+#include "IR/Core/SideTable.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Rewrite/NamedRewrite.h"

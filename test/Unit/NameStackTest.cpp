@@ -1,6 +1,6 @@
 //===- NameStackTest.cpp - The table of names, against a plain list -------===//
 
-#include "Text/NameStack.h"
+#include "Text/Parse/NameStack.h"
 #include "gtest/gtest.h"
 
 #include <random>

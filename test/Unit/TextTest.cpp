@@ -1,8 +1,8 @@
 //===- TextTest.cpp - Parsing and printing through the library ------------===//
 
-#include "Text/Positions.h"
-#include "cairn/Dialect/AllDialects.h"
+#include "Text/Parse/Positions.h"
 #include "cairn/IR/Operation.h"
+#include "cairn/Registration/Registration.h"
 #include "cairn/Text/Parser.h"
 
 #include "gtest/gtest.h"

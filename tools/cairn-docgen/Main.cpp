@@ -8,7 +8,7 @@
 #include "Driver/Flags.h"
 #include "Support/InputFile.h"
 #include "Support/OutputFile.h"
-#include "cairn/Conversion/AllPasses.h"
+#include "cairn/Registration/Registration.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;

@@ -110,8 +110,13 @@ static void emitDeclarations(const PassModel &pass, raw_ostream &os) {
 void tblgen::emitPassHeader(const PassFileModel &file, raw_ostream &os) {
   os << fileBanner() << "#pragma once\n\n#include \"cairn/Pass/Pass.h\"\n\n"
      << "namespace cairn {\n\n";
-  for (const OptionGroupModel &group : file.groups)
+  for (const OptionGroupModel &group : file.groups) {
+    // Several files of passes may include the definition of one group.
+    os << formatv("#ifndef CAIRN_OPTIONS_{0}\n#define CAIRN_OPTIONS_{0}\n",
+                  group.className);
     emitOptionsStruct(group.className, {}, group.options, os);
+    os << "#endif\n\n";
+  }
   for (const PassModel &pass : file.passes)
     emitDeclarations(pass, os);
   os << "ArrayRef<const PassDef *> " << lowerCamel(file.stem) << "();\n\n"

@@ -31,17 +31,13 @@ function(cairn_configure_target target)
   endif()
 endfunction()
 
-# Compiles the sources of `target` that share a folder as one unit. That halves
-# a clean build, and lets calls within a folder be inlined. It needs names at
-# file scope, even static ones, to be unique in their folder.
+# Compiles `sources` of `target` as one unit. That halves a clean build, and lets
+# calls within a library be inlined. It needs names at file scope, even static
+# ones, to be unique in their library.
 function(cairn_unite_sources target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${CAIRN_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS ARGN)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${target})
 endfunction()
 
 # Offers the library Cairn<name> to other projects, as Cairn::<name>.
@@ -51,22 +47,20 @@ function(cairn_export_library name)
   set_property(GLOBAL APPEND PROPERTY CAIRN_LIBRARIES Cairn${name})
 endfunction()
 
-# cairn_add_library(<Name> [DEPENDS <Name>...])
+# cairn_add_library(<Name> [SOURCES <file>...] [DEPENDS <Name>...])
 #
-# Builds the sources of the current folder as the library Cairn<Name>.
+# Builds the library Cairn<Name>, by default from the sources in the current
+# folder and below.
 function(cairn_add_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
   list(TRANSFORM arg_DEPENDS PREPEND Cairn)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  if(sources)
-    add_library(Cairn${name} STATIC ${sources})
-    target_link_libraries(Cairn${name} PUBLIC CairnHeaders ${arg_DEPENDS})
-    cairn_configure_target(Cairn${name})
-    cairn_unite_sources(Cairn${name} ${sources})
-  else()
-    add_library(Cairn${name} INTERFACE)
-    target_link_libraries(Cairn${name} INTERFACE CairnHeaders ${arg_DEPENDS})
+  if(NOT arg_SOURCES)
+    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp)
   endif()
+  add_library(Cairn${name} STATIC ${arg_SOURCES})
+  target_link_libraries(Cairn${name} PUBLIC CairnHeaders ${arg_DEPENDS})
+  cairn_configure_target(Cairn${name})
+  cairn_unite_sources(Cairn${name} ${arg_SOURCES})
   cairn_export_library(${name})
 endfunction()
 

@@ -2,7 +2,7 @@
 # use libFuzzer; in any other they replay files, which the tests do.
 
 add_library(CairnFuzzer OBJECT EXCLUDE_FROM_ALL Checks.cpp Main.cpp WordMutator.cpp)
-target_link_libraries(CairnFuzzer PUBLIC CairnConversion)
+target_link_libraries(CairnFuzzer PUBLIC CairnRegistration CairnTarget)
 cairn_configure_target(CairnFuzzer)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   set_property(SOURCE Main.cpp PROPERTY COMPILE_DEFINITIONS CAIRN_LIBFUZZER)

@@ -4,13 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Conversion/EmitLLVM.h"
 #include "Fuzzer.h"
 #include "Pass/Reproducer.h"
-#include "cairn/Conversion/AllPasses.h"
+#include "Target/LLVMIR/EmitLLVM.h"
 #include "cairn/IR/Operation.h"
 #include "cairn/IR/Verifier.h"
 #include "cairn/Pass/PassManager.h"
+#include "cairn/Registration/Registration.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 

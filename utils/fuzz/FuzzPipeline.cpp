@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzer.h"
-#include "cairn/Conversion/AllPasses.h"
 #include "cairn/Pass/Pipeline.h"
+#include "cairn/Registration/Registration.h"
 
 using namespace cairn;
 

@@ -8,9 +8,9 @@
 #ifndef CAIRN_UTILS_FUZZ_FUZZER_H
 #define CAIRN_UTILS_FUZZ_FUZZER_H
 
-#include "cairn/Dialect/AllDialects.h"
 #include "cairn/IR/Context.h"
 #include "cairn/IR/Diagnostics.h"
+#include "cairn/Registration/Registration.h"
 
 namespace cairn {
 

@@ -9,12 +9,11 @@
 
 #include "Support/InputFile.h"
 #include "Support/SourceManager.h"
-#include "Text/Positions.h"
-#include "cairn/Conversion/AllPasses.h"
-#include "cairn/Dialect/AllDialects.h"
+#include "Text/Parse/Positions.h"
 #include "cairn/IR/Listener.h"
 #include "cairn/IR/Verifier.h"
 #include "cairn/Pass/PassManager.h"
+#include "cairn/Registration/Registration.h"
 #include "cairn/Text/Parser.h"
 
 #include <ctime>

@@ -11,11 +11,10 @@
 #ifndef CAIRN_DRIVER_DRIVER_H
 #define CAIRN_DRIVER_DRIVER_H
 
+#include "cairn/IR/Context.h"
 #include "cairn/Pass/Pass.h"
 
 namespace cairn {
-
-struct DialectDef;
 
 /// What a tool adds to `cairn-opt`.
 struct DriverConfig {
@@ -23,6 +22,7 @@ struct DriverConfig {
   StringRef toolName;
   ArrayRef<const DialectDef *> dialects;
   ArrayRef<const PassDef *> passes;
+  ArrayRef<InterfaceProvider> interfaces;
 };
 
 /// Does what the arguments say, and returns the exit status. It takes over the

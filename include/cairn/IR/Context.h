@@ -19,6 +19,7 @@
 namespace cairn {
 
 class DiagnosticEngine;
+class InterfaceTable;
 class OpKind;
 class RewriteTracker;
 class SourceManager;
@@ -29,6 +30,9 @@ namespace detail {
 struct ContextImpl;
 class Interner;
 } // namespace detail
+
+/// Attaches interfaces to ops and types; see InterfaceTable.h.
+using InterfaceProvider = void (*)(InterfaceTable &);
 
 class Context {
 public:
@@ -44,6 +48,11 @@ public:
   const DialectDef *findDialect(StringRef name) const;
   /// In the order that they were added.
   ArrayRef<const DialectDef *> dialects() const;
+  /// Has `provider` attach its interfaces. It runs when one is first looked
+  /// for, so a run that only parses and prints does not pay for it.
+  void addInterfaces(InterfaceProvider provider);
+  /// What all providers have attached.
+  const InterfaceTable &interfaces();
   /// Destroys `object` after all IR, as a loaded dialect's storage needs.
   void keepAlive(std::shared_ptr<void> object);
 

@@ -11,6 +11,7 @@
 #include "cairn/IR/Attribute.h"
 #include "cairn/Model/Definition.h"
 
+#include <atomic>
 #include <optional>
 
 namespace cairn {
@@ -18,6 +19,7 @@ namespace cairn {
 class Context;
 
 namespace detail {
+class AttachedInterfaces;
 struct ContextImpl;
 
 /// What finds most operand or result groups without reading the definition.
@@ -56,7 +58,12 @@ public:
   unsigned numSlots() const { return defaults.size(); }
   std::optional<unsigned> findSlot(StringRef attrName) const;
 
+  /// The implementation of the interface with this `id`, or null. It is one
+  /// that the definition lists, or else one from the `InterfaceTable`.
+  const void *findInterface(const void *id) const;
+
 private:
+  friend class Context;
   friend struct detail::ContextImpl;
   friend class Operation;
   OpKind() = default;
@@ -66,6 +73,8 @@ private:
   Context *owner = nullptr;
   StringRef fullName;
   ArrayRef<Attribute> defaults;
+  /// This op's row of the `InterfaceTable`, once it has been looked up.
+  mutable std::atomic<const detail::AttachedInterfaces *> attached = nullptr;
   unsigned number = 0;
   detail::GroupLayout operandLayout;
   detail::GroupLayout resultLayout;

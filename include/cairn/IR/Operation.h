@@ -148,7 +148,7 @@ public:
   /// function pointers with a member `static const char id`.
   template <typename Interface>
   const Interface *interface() const {
-    return static_cast<const Interface *>(findInterface(&Interface::id));
+    return static_cast<const Interface *>(kind().findInterface(&Interface::id));
   }
 
   /// As `Value::id`, among ops.
@@ -287,8 +287,6 @@ public:
 private:
   friend struct detail::Mutator;
   Operation() = default;
-
-  const void *findInterface(const void *interfaceId) const;
 
   detail::ValueStorage *resultArray() const {
     return reinterpret_cast<detail::ValueStorage *>(

@@ -1,7 +1,9 @@
 //===- Effects.h - What an op does to memory ------------------------------===//
 //
-// Answered from the op's definition. An op that we know nothing about may do
-// anything.
+// `forEachEffect` is the one query, and the rest is built on it. Most ops list
+// their effects in their definition; some work them out, since a linalg op is
+// pure on tensors and writes on memrefs. An op that we know nothing about may
+// do anything.
 //
 //===----------------------------------------------------------------------===//
 
@@ -20,16 +22,27 @@ struct Effect {
   OpOperand *operand = nullptr;
 };
 
-/// For an op whose listed effects hold only in some cases, as those of a load
-/// do unless it is volatile.
-struct ConditionalEffects {
-  static const char id;
-  bool (*hasUnknownEffects)(Operation *op);
-};
+using EffectVisitor = function_ref<void(const Effect &)>;
 
 /// Visits the effects of `op` itself, apart from its regions. Returns false,
 /// and visits nothing, if they are unknown.
-bool forEachEffect(Operation *op, function_ref<void(const Effect &)> visit);
+bool forEachEffect(Operation *op, EffectVisitor visit);
+
+/// For an op whose effects depend on its types or attributes. Its definition
+/// lists the most that it can do, and this answers for one op.
+struct ComputedEffects {
+  static const char id;
+  /// As `cairn::forEachEffect`.
+  bool (*forEachEffect)(Operation *op, EffectVisitor visit);
+};
+
+/// Visits the effects that the definition of `op` lists, whether or not they
+/// apply. It is for implementations of `ComputedEffects` alone.
+void forEachListedEffect(Operation *op, EffectVisitor visit);
+
+/// Implements `ComputedEffects` for an op that takes buffers or values alike:
+/// a listed effect on an operand or result holds only if that is a memref.
+extern const ComputedEffects effectsOnMemRefsOnly;
 
 /// The kinds of effect that an op may have.
 class EffectSummary {

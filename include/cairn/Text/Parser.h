@@ -15,6 +15,7 @@ namespace cairn {
 class Context;
 class Location;
 class Operation;
+struct OpDef;
 
 struct ParserOptions {
   /// Wraps the top-level ops in a module, unless they are one module already.
@@ -22,6 +23,9 @@ struct ParserOptions {
   bool implicitModule = true;
   /// Is told where the text of each op starts, whatever its `loc(...)` says.
   function_ref<void(Operation *, Location)> noteOp = nullptr;
+  /// Gives the op that an unknown name meant in an older MLIR, or null, so that
+  /// the error can say how it is spelt today.
+  const OpDef *(*findRenamedOp)(Context &, StringRef name) = nullptr;
 };
 
 /// Parses a copy of `text`, as if it were in a file called `name`. Returns an

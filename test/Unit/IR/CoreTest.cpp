@@ -1,9 +1,9 @@
 //===- CoreTest.cpp - Listeners, handles, order and symbols ---------------===//
 
-#include "IR/DominatorTree.h"
+#include "IR/Core/Parallel.h"
 #include "IR/IRTest.h"
-#include "IR/IncrementalVerifier.h"
-#include "IR/Parallel.h"
+#include "IR/Verify/DominatorTree.h"
+#include "IR/Verify/IncrementalVerifier.h"
 #include "cairn/IR/Handle.h"
 #include "cairn/IR/Listener.h"
 #include "cairn/IR/SymbolTable.h"

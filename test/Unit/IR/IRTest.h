@@ -7,8 +7,8 @@
 #ifndef CAIRN_TEST_UNIT_IR_IRTEST_H
 #define CAIRN_TEST_UNIT_IR_IRTEST_H
 
-#include "cairn/Dialect/AllDialects.h"
 #include "cairn/IR/Builder.h"
+#include "cairn/Registration/Registration.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 #include "gtest/gtest.h"

@@ -1,0 +1,342 @@
+//===- Shapes.cpp - The shapes and layouts of views -----------------------===//
+
+#include "Dialect/MemRef/IR/Shapes.h"
+
+#include "Dialect/Arith/IR/Utils.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/MathExtras.h"
+
+using namespace cairn;
+using namespace cairn::memref;
+
+//===----------------------------------------------------------------------===//
+// Numbers that may be dynamic
+//===----------------------------------------------------------------------===//
+
+int64_t memref::addStatic(int64_t lhs, int64_t rhs) {
+  int64_t sum = 0;
+  if (lhs == dynamic || rhs == dynamic || llvm::AddOverflow(lhs, rhs, sum))
+    return dynamic;
+  return sum;
+}
+
+int64_t memref::mulStatic(int64_t lhs, int64_t rhs) {
+  if (lhs == 0 || rhs == 0)
+    return 0;
+  int64_t product = 0;
+  if (lhs == dynamic || rhs == dynamic || llvm::MulOverflow(lhs, rhs, product))
+    return dynamic;
+  return product;
+}
+
+MixedList::MixedList(ArrayRef<FoldResult> entries) {
+  for (FoldResult entry : entries) {
+    if (entry.value())
+      values.push_back(entry.value());
+    integers.push_back(entry.value() ? dynamic : *constantInt(entry));
+  }
+}
+
+SmallVector<FoldResult> MixedList::entries(Context &context) const {
+  SmallVector<FoldResult> result;
+  const Value *value = values.begin();
+  for (int64_t integer : integers) {
+    if (integer == dynamic)
+      result.push_back(*value++);
+    else
+      result.push_back(IntegerAttr::getIndex(context, integer));
+  }
+  return result;
+}
+
+bool MixedList::absorbConstants(function_ref<bool(int64_t)> accepts) {
+  unsigned next = 0, kept = 0;
+  for (int64_t &integer : integers) {
+    if (integer != dynamic)
+      continue;
+    Value value = values[next++];
+    std::optional<int64_t> constant = constantInt(value);
+    if (constant && *constant != dynamic && (!accepts || accepts(*constant)))
+      integer = *constant;
+    else
+      values[kept++] = value;
+  }
+  values.truncate(kept);
+  return kept != next;
+}
+
+//===----------------------------------------------------------------------===//
+// Layouts
+//===----------------------------------------------------------------------===//
+
+std::optional<Strides> Strides::of(MemRefType type) {
+  Strides result;
+  if (failed(type.stridesAndOffset(result.strides, result.offset)))
+    return std::nullopt;
+  return result;
+}
+
+MemRefType Strides::type(ArrayRef<int64_t> shape, BaseMemRefType like) const {
+  return MemRefType::get(
+      shape, like.elementType(),
+      StridedLayoutAttr::get(like.context(), offset, strides),
+      like.memorySpace());
+}
+
+static bool mayBeEqual(int64_t lhs, int64_t rhs) {
+  return lhs == rhs || lhs == dynamic || rhs == dynamic;
+}
+
+bool memref::areCastCompatible(Type from, Type to) {
+  auto source = cast<BaseMemRefType>(from), result = cast<BaseMemRefType>(to);
+  if (source.elementType() != result.elementType() ||
+      source.memorySpace() != result.memorySpace())
+    return false;
+  if (!source.hasRank() || !result.hasRank())
+    return source.hasRank() || result.hasRank();
+  if (!areCompatibleShapes(source.shape(), result.shape()))
+    return false;
+  if (cast<MemRefType>(from).layout() == cast<MemRefType>(to).layout())
+    return true;
+  std::optional<Strides> lhs = Strides::of(cast<MemRefType>(from));
+  std::optional<Strides> rhs = Strides::of(cast<MemRefType>(to));
+  return lhs && rhs && mayBeEqual(lhs->offset, rhs->offset) &&
+         areCompatibleShapes(lhs->strides, rhs->strides);
+}
+
+MemRefType memref::inferSubViewType(MemRefType source, const Slice &slice) {
+  Strides layout = *Strides::of(source);
+  for (auto [dim, stride] : llvm::enumerate(layout.strides)) {
+    layout.offset = addStatic(layout.offset,
+                              mulStatic(slice.offsets.integers[dim], stride));
+    stride = mulStatic(stride, slice.strides.integers[dim]);
+  }
+  return layout.type(slice.sizes.integers, source);
+}
+
+std::optional<unsigned> memref::findOutOfBounds(ArrayRef<int64_t> shape,
+                                                const Slice &slice) {
+  for (auto [dim, extent] : llvm::enumerate(shape)) {
+    int64_t first = slice.offsets.integers[dim];
+    int64_t count = slice.sizes.integers[dim];
+    int64_t step = slice.strides.integers[dim];
+    if (extent == dynamic || first == dynamic)
+      continue;
+    if (first >= extent)
+      return dim;
+    // A dynamic count or step is negative.
+    if (count > 1 && step > 0 && count - 1 > (extent - 1 - first) / step)
+      return dim;
+  }
+  return std::nullopt;
+}
+
+std::optional<llvm::SmallBitVector>
+memref::findDroppedDims(MemRefType full, MemRefType reduced) {
+  std::optional<Strides> reducedLayout = Strides::of(reduced);
+  if (!reducedLayout)
+    return std::nullopt;
+  Strides fullLayout = *Strides::of(full);
+  llvm::SmallBitVector dropped(full.rank());
+  unsigned left = reduced.rank();
+  for (unsigned dim = full.rank(); dim-- != 0;) {
+    if (left != 0 && full.dimSize(dim) == reduced.dimSize(left - 1) &&
+        fullLayout.strides[dim] == reducedLayout->strides[left - 1])
+      --left;
+    else if (full.dimSize(dim) == 1)
+      dropped.set(dim);
+    else
+      return std::nullopt;
+  }
+  if (left != 0)
+    return std::nullopt;
+  return dropped;
+}
+
+llvm::SmallBitVector memref::droppedDims(SubViewOp view) {
+  MemRefType source = view.sourceType();
+  if (source.rank() == view.type().rank())
+    return llvm::SmallBitVector(source.rank());
+  return *findDroppedDims(inferSubViewType(source, Slice::of(view)),
+                          view.type());
+}
+
+MemRefType memref::dropDims(MemRefType type, const llvm::SmallBitVector &dims) {
+  if (dims.none())
+    return type;
+  Strides full = *Strides::of(type), layout;
+  layout.offset = full.offset;
+  SmallVector<int64_t, 4> shape;
+  for (unsigned dim = 0; dim != type.rank(); ++dim) {
+    if (dims[dim])
+      continue;
+    shape.push_back(type.dimSize(dim));
+    layout.strides.push_back(full.strides[dim]);
+  }
+  return layout.type(shape, type);
+}
+
+MemRefType memref::inferTransposeType(MemRefType source,
+                                      AffineMap permutation) {
+  Strides original = *Strides::of(source), layout;
+  layout.offset = original.offset;
+  SmallVector<int64_t, 4> shape;
+  for (unsigned dim = 0; dim != source.rank(); ++dim) {
+    shape.push_back(source.dimSize(permutation.dimPosition(dim)));
+    layout.strides.push_back(original.strides[permutation.dimPosition(dim)]);
+  }
+  return layout.type(shape, source);
+}
+
+//===----------------------------------------------------------------------===//
+// Expanding and collapsing
+//===----------------------------------------------------------------------===//
+
+Groups memref::groupsOf(ArrayAttr reassociation) {
+  Groups groups;
+  unsigned start = 0;
+  for (Attribute group : reassociation) {
+    unsigned size = cast<ArrayAttr>(group).size();
+    groups.push_back({start, size});
+    start += size;
+  }
+  return groups;
+}
+
+ArrayAttr memref::reassociationOf(Context &context, ArrayRef<Span> groups) {
+  SmallVector<Attribute, 4> members;
+  for (Span group : groups)
+    members.push_back(ArrayAttr::getI64(
+        context, llvm::to_vector<4>(llvm::seq<int64_t>(
+                     group.start, group.start + group.size))));
+  return ArrayAttr::get(context, members);
+}
+
+SmallVector<int64_t, 4> memref::collapseShape(ArrayRef<int64_t> shape,
+                                              ArrayRef<Span> groups) {
+  SmallVector<int64_t, 4> result;
+  for (Span group : groups) {
+    ArrayRef<int64_t> sizes = shape.slice(group.start, group.size);
+    result.push_back(llvm::is_contained(sizes, dynamic)
+                         ? dynamic
+                         : llvm::accumulate(sizes, int64_t(1), mulStatic));
+  }
+  return result;
+}
+
+MemRefType memref::inferExpandedType(MemRefType source, ArrayRef<int64_t> shape,
+                                     ArrayRef<Span> groups) {
+  if (source.hasIdentityLayout())
+    return MemRefType::get(shape, source.elementType(), {},
+                           source.memorySpace());
+  Strides original = *Strides::of(source), layout;
+  layout.offset = original.offset;
+  layout.strides.assign(shape.size(), 1);
+  for (auto [group, innermost] : llvm::zip_equal(groups, original.strides)) {
+    int64_t stride = innermost;
+    for (unsigned dim = group.start + group.size; dim-- != group.start;) {
+      layout.strides[dim] = stride;
+      stride = mulStatic(stride, shape[dim]);
+    }
+  }
+  return layout.type(shape, source);
+}
+
+MemRefType memref::inferCollapsedType(MemRefType source,
+                                      ArrayRef<Span> groups) {
+  ArrayRef<int64_t> sizes = source.shape();
+  SmallVector<int64_t, 4> shape = collapseShape(sizes, groups);
+  if (source.hasIdentityLayout())
+    return MemRefType::get(shape, source.elementType(), {},
+                           source.memorySpace());
+  Strides original = *Strides::of(source), layout;
+  layout.offset = original.offset;
+  for (Span group : groups) {
+    // The stride of a dimension of size 1 means nothing, and one of dynamic
+    // size may turn out to be such a dimension.
+    unsigned last = group.start + group.size - 1, inner = last;
+    while (inner != group.start && sizes[inner] == 1)
+      --inner;
+    bool isKnown = inner == group.start || sizes[inner] != dynamic;
+    int64_t stride = isKnown ? original.strides[inner] : dynamic;
+    layout.strides.push_back(stride);
+
+    for (unsigned dim = last; dim != group.start; --dim) {
+      stride = mulStatic(stride, sizes[dim]);
+      if (sizes[dim - 1] != 1 && !mayBeEqual(stride, original.strides[dim - 1]))
+        return {};
+    }
+  }
+  return layout.type(shape, source);
+}
+
+//===----------------------------------------------------------------------===//
+// Building
+//===----------------------------------------------------------------------===//
+
+Value memref::castTo(Builder &builder, Value value, Type type) {
+  return value.type() == type ? value
+                              : CastOp::create(builder, type, value).result();
+}
+
+FoldResult memref::multiply(Builder &builder, FoldResult lhs, FoldResult rhs) {
+  std::optional<int64_t> left = constantInt(lhs), right = constantInt(rhs);
+  if (left && right && mulStatic(*left, *right) != dynamic)
+    return IntegerAttr::getIndex(builder.context(), *left * *right);
+  if (left == 1)
+    return rhs;
+  if (right == 1)
+    return lhs;
+  Value first = arith::createIndexValue(builder, lhs);
+  Value second = arith::createIndexValue(builder, rhs);
+  return arith::MulIOp::create(builder, first, second).result();
+}
+
+SmallVector<FoldResult> memref::contiguousStrides(Builder &builder,
+                                                  ArrayRef<FoldResult> sizes) {
+  SmallVector<FoldResult> strides(sizes.size(),
+                                  IntegerAttr::getIndex(builder.context(), 1));
+  for (size_t dim = sizes.size(); dim > 1; --dim)
+    strides[dim - 2] = multiply(builder, strides[dim - 1], sizes[dim - 1]);
+  return strides;
+}
+
+/// `entries`, with the static members of `stated` in their place.
+static MixedList preferStated(Builder &builder, ArrayRef<int64_t> stated,
+                              ArrayRef<FoldResult> entries, int64_t least) {
+  MixedList list;
+  for (auto [integer, entry] : llvm::zip_equal(stated, entries)) {
+    int64_t known = integer;
+    if (known == dynamic && entry.attribute() && *constantInt(entry) >= least)
+      known = *constantInt(entry);
+    list.integers.push_back(known);
+    if (known == dynamic)
+      list.values.push_back(arith::createIndexValue(builder, entry));
+  }
+  return list;
+}
+
+Value memref::reinterpretAs(Builder &builder, MemRefType type, Value source,
+                            FoldResult offset, ArrayRef<FoldResult> sizes,
+                            ArrayRef<FoldResult> strides) {
+  Strides layout = *Strides::of(type);
+  // A list cannot state a negative offset, so that comes from a cast.
+  MemRefType direct = type;
+  if (layout.offset != dynamic && layout.offset < 0) {
+    offset = IntegerAttr::getIndex(builder.context(), layout.offset);
+    layout.offset = dynamic;
+    direct = layout.type(type.shape(), type);
+  }
+  Slice slice{preferStated(builder, layout.offset, offset, 0),
+              preferStated(builder, type.shape(), sizes, 0),
+              preferStated(builder, layout.strides, strides, dynamic + 1)};
+  auto view = slice.create<ReinterpretCastOp>(builder, direct, source);
+  return castTo(builder, view.result(), type);
+}
+
+Value memref::loadSize(Builder &builder, Value shape, Value dim) {
+  Value size = LoadOp::create(builder, shape, dim).result();
+  if (size.type().isIndex())
+    return size;
+  return arith::IndexCastOp::create(builder, dim.type(), size)->result();
+}

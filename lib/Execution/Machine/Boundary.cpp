@@ -1,0 +1,221 @@
+//===- Boundary.cpp - Arguments and results -------------------------------===//
+
+#include "Execution/Machine/Boundary.h"
+
+using namespace cairn;
+using namespace cairn::exec;
+
+/// More than any program is likely to assume.
+static constexpr uint64_t argumentAlignment = 4096;
+
+static bool isOneAddress(const Layout &layout) {
+  return layout.kind == Layout::Pointer || layout.kind == Layout::Opaque ||
+         isa_and_present<BaseMemRefType>(layout.type);
+}
+
+void exec::appendScalars(const Layout &layout, const Cell *cells,
+                         std::vector<Scalar> &scalars) {
+  if (isOneAddress(layout)) {
+    scalars.push_back(
+        {readBits(cells, 64), std::max(cells->state(), State::Address)});
+  } else if (layout.isScalar()) {
+    unsigned width = layout.type.isIndex() ? 64 : layout.width;
+    scalars.push_back({readBits(cells, width), cells->state()});
+  }
+  if (isOneAddress(layout) || layout.cells == 0)
+    return;
+  for (uint64_t i = 0; i != layout.count; ++i)
+    appendScalars(*layout.element, cells + i * layout.element->cells, scalars);
+  for (const Layout::Field &field : layout.fields)
+    appendScalars(*field.layout, cells + field.cell, scalars);
+}
+
+//===----------------------------------------------------------------------===//
+// Conventions
+//===----------------------------------------------------------------------===//
+
+std::optional<Convention> Convention::of(Layouts &all, ArrayRef<Type> original,
+                                         ArrayRef<Type> now) {
+  if (std::max(all.cellsOf(original), all.cellsOf(now)) > Layout::maxCells)
+    return std::nullopt;
+  Convention result;
+  SmallVector<const Layout *> bare, actual;
+  for (Type type : original) {
+    result.layouts.push_back(&all.of(type));
+    auto memref = dyn_cast<MemRefType>(type);
+    bare.push_back(memref && memref.hasStaticShape() && !all.of(type).isUnknown
+                       ? &all.pointer()
+                       : &all.of(type));
+  }
+  for (Type type : now)
+    actual.push_back(&all.of(type));
+  SmallVector<unsigned, 16> widths = scalarWidths(actual);
+  result.hasBarePointers = widths != scalarWidths(result.layouts);
+  if (result.hasBarePointers && widths != scalarWidths(bare))
+    return std::nullopt;
+  return result;
+}
+
+static MemRefType asBareMemRef(const Layout &layout) {
+  auto memref = dyn_cast<MemRefType>(layout.type);
+  return memref && memref.hasStaticShape() && !layout.isUnknown ? memref
+                                                                : MemRefType();
+}
+
+SmallVector<Cell> Convention::pass(ArrayRef<Cell> cells) const {
+  SmallVector<Cell> passed;
+  for (const Layout *layout : layouts) {
+    if (hasBarePointers && asBareMemRef(*layout))
+      passed.push_back(cells[Descriptor::Aligned]);
+    else
+      llvm::append_range(passed, cells.take_front(layout->cells));
+    cells = cells.drop_front(layout->cells);
+  }
+  return passed;
+}
+
+SmallVector<Cell> Convention::receive(ArrayRef<Cell> passed) const {
+  SmallVector<Cell> cells;
+  for (const Layout *layout : layouts) {
+    MemRefType type = hasBarePointers ? asBareMemRef(*layout) : MemRefType();
+    if (!type) {
+      llvm::append_range(cells, passed.take_front(layout->cells));
+      passed = passed.drop_front(layout->cells);
+      continue;
+    }
+    cells.append(2, passed.consume_front());
+    llvm::append_range(cells,
+                       llvm::drop_begin(describe(type, type.shape()).cells, 2));
+  }
+  return cells;
+}
+
+//===----------------------------------------------------------------------===//
+// In
+//===----------------------------------------------------------------------===//
+
+/// Takes from the front of `scalars`. Fails if there are too few.
+static bool importScalars(const Layout &layout, ArrayRef<Scalar> &scalars,
+                          SmallVectorImpl<Cell> &cells) {
+  bool fits = true;
+  layout.forEachScalar([&](const Layout &part) {
+    fits &= !scalars.empty() && !isOneAddress(part);
+    if (!fits)
+      return;
+    const Scalar &scalar = scalars.consume_front();
+    cells.append(part.cells, Cell());
+    writeBits(cells.end() - part.cells, scalar.bits.sextOrTrunc(part.width),
+              makeTag(scalar.state));
+  });
+  return fits;
+}
+
+static bool importBuffer(Machine &m, const Layout &element,
+                         ArrayRef<Scalar> scalars, Cell &pointer) {
+  SmallVector<Cell> cells;
+  while (!scalars.empty())
+    if (element.cells == 0 || !importScalars(element, scalars, cells))
+      return m.monitor.unsupported("an argument of memrefs of this type");
+  const Layout &whole = m.layouts.array(
+      element, cells.empty() ? 0 : cells.size() / element.cells);
+  if (!m.memory.allocate(Storage::Heap, whole.size,
+                         std::max(argumentAlignment, element.alignment),
+                         pointer))
+    return false;
+  m.memory.bufferOf(pointer).isForeign = true;
+  return m.memory.store(whole, pointer, 1, cells.data());
+}
+
+bool exec::importArguments(Machine &m, ArrayRef<Type> types,
+                           ArrayRef<Datum> arguments,
+                           SmallVectorImpl<Cell> &cells,
+                           std::vector<Cell> &buffers) {
+  assert(types.size() == arguments.size() && "one argument for each type");
+  for (auto [type, argument] : llvm::zip_equal(types, arguments)) {
+    const Layout &layout = m.layouts.of(type);
+    Cell &pointer = buffers.emplace_back();
+    auto memref = dyn_cast<BaseMemRefType>(type);
+    ArrayRef<Scalar> scalars = argument.scalars;
+    if (layout.isUnknown || (!memref && !importScalars(layout, scalars, cells)))
+      return m.monitor.unsupported("an argument of the type '" + type.str() +
+                                   "'");
+    if (!memref)
+      continue;
+    assert(argument.sizes.size() == argument.strides.size() &&
+           (!memref.hasRank() || memref.rank() == argument.sizes.size()) &&
+           "a size and a stride for each dimension");
+    if (!argument.sharesBufferOf &&
+        !importBuffer(m, m.layouts.of(memref.elementType()), scalars, pointer))
+      return false;
+    Descriptor descriptor(
+        argument.sharesBufferOf ? buffers[*argument.sharesBufferOf] : pointer,
+        argument.offset, argument.sizes, argument.strides);
+    pointer = descriptor.aligned();
+    cells.append(layout.cells, Cell());
+    if (!descriptor.write(m, memref, cells.end() - layout.cells))
+      return false;
+  }
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// Out
+//===----------------------------------------------------------------------===//
+
+bool exec::exportElements(Machine &m, const Descriptor &memref,
+                          const Layout &element, Datum &datum) {
+  uint64_t count = memref.numElements();
+  uint64_t scalars =
+      llvm::SaturatingMultiply(count, std::max<uint64_t>(element.cells, 1));
+  if (!m.monitor.reserve(
+          llvm::SaturatingMultiply<uint64_t>(scalars, sizeof(Scalar))) ||
+      !m.monitor.spend(scalars))
+    return false;
+  SmallVector<Cell> cells(count == 0 ? 0 : element.cells);
+  for (uint64_t i = 0; i != count; ++i) {
+    Cell address = memref.element(i, element.size);
+    if (!m.memory.isReadable(address, element.storedSize))
+      llvm::fill(cells, Cell{0, makeTag(State::Poison)});
+    else if (!m.memory.load(element, address, 1, cells.data()))
+      return false;
+    appendScalars(element, cells.data(), datum.scalars);
+  }
+  return true;
+}
+
+static bool exportMemRef(Machine &m, BaseMemRefType type, const Cell *cells,
+                         Datum &datum) {
+  Descriptor memref;
+  bool hasDescriptor =
+      type.hasRank() || (cells[0].isUsable() && m.memory.isLive(cells[1]));
+  if (hasDescriptor && !memref.read(m, type, cells))
+    return false;
+  // The sizes of a view that breaks its rules mean nothing either.
+  if (!hasDescriptor || memref.aligned().state() == State::Poison ||
+      !llvm::all_of(llvm::drop_begin(memref.cells, Descriptor::Offset),
+                    [](Cell cell) { return cell.isUsable(); })) {
+    datum.isPoison = true;
+    return true;
+  }
+  datum.sizes = memref.sizes();
+  return memref.require(m.monitor) &&
+         exportElements(m, memref, m.layouts.of(type.elementType()), datum);
+}
+
+bool exec::exportValues(Machine &m, ArrayRef<Type> types, ArrayRef<Cell> cells,
+                        std::vector<Datum> &data) {
+  for (Type type : types) {
+    const Layout &layout = m.layouts.of(type);
+    Datum &datum = data.emplace_back();
+    datum.type = type;
+    if (layout.isUnknown)
+      return m.monitor.unsupported("a value of the type '" + type.str() + "'");
+    auto memref = dyn_cast<BaseMemRefType>(type);
+    if (!memref)
+      appendScalars(layout, cells.data(), datum.scalars);
+    else if (!exportMemRef(m, memref, cells.data(), datum))
+      return false;
+    cells = cells.drop_front(layout.cells);
+  }
+  return true;
+}

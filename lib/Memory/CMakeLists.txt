@@ -1,0 +1,2 @@
+cairn_add_library(Memory DEPENDS Transforms)
+cairn_add_passes(CairnMemory ${CAIRN_TD_DIR}/MemoryPasses.td)

@@ -23,8 +23,8 @@
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
 #include "Dialect/LLVM/IR/TargetInfo.h"
-#include "IR/Core/SideTable.h"
 #include "cairn/IR/Builder.h"
+#include "cairn/IR/SideTable.h"
 #include "llvm/Support/Allocator.h"
 
 namespace cairn {

@@ -7,9 +7,9 @@
 #ifndef CAIRN_LIB_DRIVER_OPTIONS_H
 #define CAIRN_LIB_DRIVER_OPTIONS_H
 
-#include "Execution/Interpreter.h"
 #include "Pass/IRDumper.h"
 #include "Pass/Reports.h"
+#include "cairn/Execution/Interpreter.h"
 #include "cairn/IR/Diagnostics.h"
 
 #include <optional>

@@ -1,1 +1,1 @@
-cairn_add_library(Execution DEPENDS Dialect)
+cairn_add_library(Execution DEPENDS Dialect Interfaces)

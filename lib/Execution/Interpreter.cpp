@@ -1,6 +1,6 @@
 //===- Interpreter.cpp - One run, from start to outcome -------------------===//
 
-#include "Execution/Interpreter.h"
+#include "cairn/Execution/Interpreter.h"
 
 #include "Execution/Machine/Boundary.h"
 #include "cairn/Dialect/MemRef/Ops.h"

@@ -1,7 +1,7 @@
 //===- RegionCleanup.cpp - Dead blocks, arguments and cycles --------------===//
 
 #include "Rewrite/RegionCleanup.h"
-#include "IR/Core/SideTable.h"
+#include "cairn/IR/SideTable.h"
 #include "cairn/Interfaces/ControlFlow.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"

@@ -7,8 +7,8 @@
 #ifndef CAIRN_LIB_REWRITE_WORKLIST_H
 #define CAIRN_LIB_REWRITE_WORKLIST_H
 
-#include "IR/Core/SideTable.h"
 #include "cairn/IR/Listener.h"
+#include "cairn/IR/SideTable.h"
 
 #include <vector>
 

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IR/Core/SideTable.h"
 #include "Transforms/TransformPasses.h"
+#include "cairn/IR/SideTable.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 #include "llvm/ADT/SmallVectorExtras.h"

@@ -8,7 +8,7 @@
 #define CAIRN_LIB_ANALYSIS_DATAFLOW_FLOWS_H
 
 #include "Analysis/Body.h"
-#include "IR/Core/SideTable.h"
+#include "cairn/IR/SideTable.h"
 
 namespace cairn {
 

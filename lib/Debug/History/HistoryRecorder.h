@@ -9,7 +9,7 @@
 #define CAIRN_LIB_DEBUG_HISTORY_HISTORYRECORDER_H
 
 #include "Debug/History/History.h"
-#include "IR/Core/SideTable.h"
+#include "cairn/IR/SideTable.h"
 
 namespace cairn {
 

@@ -9,7 +9,7 @@
 #ifndef CAIRN_LIB_DEBUG_MISCOMPILE_ARGUMENTS_H
 #define CAIRN_LIB_DEBUG_MISCOMPILE_ARGUMENTS_H
 
-#include "Execution/Values/Data.h"
+#include "cairn/Execution/Data.h"
 #include "cairn/IR/Operation.h"
 #include "llvm/Support/Error.h"
 

@@ -11,7 +11,7 @@
 
 #include "Debug/Miscompile/IRCopies.h"
 #include "Debug/Miscompile/Refinement.h"
-#include "Execution/Interpreter.h"
+#include "cairn/Execution/Interpreter.h"
 #include "cairn/Pass/Pipeline.h"
 
 namespace cairn {

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_DEBUG_MISCOMPILE_REFINEMENT_H
 #define CAIRN_LIB_DEBUG_MISCOMPILE_REFINEMENT_H
 
-#include "Execution/Values/Outcome.h"
+#include "cairn/Execution/Outcome.h"
 
 namespace cairn {
 

@@ -1,25 +1,17 @@
 //===- Compiler.cpp - Registers, blocks and the walk over ops -------------===//
 
-#include "Execution/Compiler/Compiler.h"
+#include "cairn/Execution/Compiler.h"
 
 #include "Execution/Machine/Boundary.h"
+#include "cairn/Interfaces/Effects.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace cairn;
 using namespace cairn::exec;
 
-static constexpr uint64_t maxRegisters = 1U << 24;
+const char OpSemantics::id = 0;
 
-static const RuleTable &allRules() {
-  static const RuleTable table = [] {
-    RuleTable rules;
-    for (auto add : {addAccessRules, addAffineRules, addAllocationRules,
-                     addArithmeticRules, addControlFlowRules, addLLVMRules,
-                     addStructuredRules, addValueRules, addViewRules})
-      add(rules);
-    return rules;
-  }();
-  return table;
-}
+static constexpr uint64_t maxRegisters = 1U << 24;
 
 //===----------------------------------------------------------------------===//
 // Registers
@@ -73,6 +65,11 @@ Regs Compiler::regs(ValueRange values) {
   for (Value value : values)
     result.push_back(reg(value));
   return result;
+}
+
+SmallVector<Operand, 3> Compiler::operands(ValueRange values) {
+  return llvm::map_to_vector<3>(values,
+                                [&](Value value) { return operand(value); });
 }
 
 void Compiler::bind(ValueRange values, ArrayRef<Reg> regs) {
@@ -151,9 +148,8 @@ void Compiler::observe(ValueRange values) {
 }
 
 void Compiler::compileOp(Operation *op) {
-  const RuleTable::Rule *rule =
-      op->isRegistered() ? allRules().find(op->name()) : nullptr;
-  if (!rule)
+  const auto *semantics = op->interface<OpSemantics>();
+  if (!semantics)
     return decline("'" + op->name() + "'");
   // Ops that only pass values on need not understand them.
   if (!op->hasTrait(Trait::Terminator) && !op->hasTrait(Trait::Call) &&
@@ -166,7 +162,7 @@ void Compiler::compileOp(Operation *op) {
   auto fits = [&](Value value) { return hasRoomFor(layoutOf(value).cells); };
   if (!llvm::all_of(op->operands(), fits) || !llvm::all_of(op->results(), fits))
     return;
-  (*rule)(*this, op);
+  semantics->compile(*this, op);
   observe(op->results());
 }
 
@@ -199,7 +195,7 @@ void Compiler::compileBlocks(Region &region,
     for (Operation &op : *block) {
       site = machine.monitor.addSite(&op);
       bool leaves = op.hasTrait(Trait::Terminator) && op.numSuccessors() == 0 &&
-                    !allRules().find(op.name());
+                    !op.interface<OpSemantics>();
       if (!leaves) {
         compileOp(&op);
         continue;
@@ -213,11 +209,16 @@ void Compiler::compileBlocks(Region &region,
   site = outer;
 }
 
-/// Whether a `memref.alloca` in the region has no nearer scope.
+static bool allocatesOnStack(Operation *op) {
+  EffectSummary effects = summarizeOwnEffects(op);
+  return !effects.isUnknown() && effects.has(EffectKind::AllocStack);
+}
+
+/// Whether the region allocates a stack buffer that has no nearer scope.
 static bool hasStackBuffers(Region &region) {
   for (Block &block : region)
     for (Operation &op : block)
-      if (op.name() == "memref.alloca" ||
+      if (allocatesOnStack(&op) ||
           (!op.hasTrait(Trait::AutomaticAllocationScope) &&
            llvm::any_of(op.regions(), hasStackBuffers)))
         return true;

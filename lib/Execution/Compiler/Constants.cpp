@@ -3,9 +3,9 @@
 #include "Execution/Compiler/Constants.h"
 
 #include "Execution/Machine/Boundary.h"
-#include "Execution/Machine/Descriptor.h"
 #include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Execution/Descriptor.h"
 #include "cairn/IR/ElementsAttrs.h"
 
 using namespace cairn;

@@ -3,7 +3,7 @@
 #ifndef CAIRN_LIB_EXECUTION_COMPILER_CONSTANTS_H
 #define CAIRN_LIB_EXECUTION_COMPILER_CONSTANTS_H
 
-#include "Execution/Machine/Machine.h"
+#include "cairn/Execution/Machine.h"
 
 namespace cairn::exec {
 

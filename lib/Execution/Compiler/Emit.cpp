@@ -1,6 +1,6 @@
 //===- Emit.cpp - Choosing instructions -----------------------------------===//
 
-#include "Execution/Compiler/Compiler.h"
+#include "cairn/Execution/Compiler.h"
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -75,12 +75,16 @@ Reg Compiler::gather(ArrayRef<Reg> cells) {
 //===----------------------------------------------------------------------===//
 
 static Opcode integerShortCut(const Calculation &c) {
-  if (c.fn <= Fn::Mul)
-    return Opcode(unsigned(c.flags != 0 ? Opcode::CheckedAdd : Opcode::Add) +
-                  unsigned(c.fn));
-  if (c.flags != 0 && c.flags != Calculation::Affine)
-    return Opcode::Calculate;
+  bool isChecked = c.flags != 0;
   // clang-format off
+  switch (c.fn) {
+  case Fn::Add: return isChecked ? Opcode::CheckedAdd : Opcode::Add;
+  case Fn::Sub: return isChecked ? Opcode::CheckedSub : Opcode::Sub;
+  case Fn::Mul: return isChecked ? Opcode::CheckedMul : Opcode::Mul;
+  default: break;
+  }
+  if (isChecked && c.flags != Calculation::Affine)
+    return Opcode::Calculate;
   switch (c.fn) {
   case Fn::And: return Opcode::And;
   case Fn::Or: return Opcode::Or;
@@ -111,31 +115,38 @@ static Opcode shortCutFor(const Calculation &c) {
     return integerShortCut(c);
   if ((!input.type.isF32() && !input.type.isF64()) || c.has(Calculation::Loose))
     return Opcode::Calculate;
-  if (c.fn <= Fn::FDiv)
-    return Opcode(
-        unsigned(input.width == 32 ? Opcode::FAdd32 : Opcode::FAdd64) +
-        unsigned(c.fn) - unsigned(Fn::FAdd));
-  if (c.fn == Fn::FCompare && c.flags == 0)
-    return input.width == 32 ? Opcode::FCompare32 : Opcode::FCompare64;
-  return Opcode::Calculate;
+  bool isF32 = input.type.isF32();
+  // clang-format off
+  switch (c.fn) {
+  case Fn::FAdd: return isF32 ? Opcode::FAdd32 : Opcode::FAdd64;
+  case Fn::FSub: return isF32 ? Opcode::FSub32 : Opcode::FSub64;
+  case Fn::FMul: return isF32 ? Opcode::FMul32 : Opcode::FMul64;
+  case Fn::FDiv: return isF32 ? Opcode::FDiv32 : Opcode::FDiv64;
+  case Fn::FCompare:
+    if (c.flags != 0)
+      return Opcode::Calculate;
+    return isF32 ? Opcode::FCompare32 : Opcode::FCompare64;
+  default: return Opcode::Calculate;
+  }
+  // clang-format on
 }
 
 void Compiler::calculate(Calculation c, ArrayRef<Operand> operands, Reg dest) {
   for (Operand operand : operands)
     c.operands.push_back(operand.layout);
-  uint8_t mode = c.flags;
+  Instruction instruction = {.opcode = shortCutFor(c),
+                             .shift = uint8_t(64 - c.result->width),
+                             .flags = c.flags,
+                             .dest = dest,
+                             .a = operands.front().reg,
+                             .b = operands[operands.size() > 1 ? 1 : 0].reg,
+                             .c = operands.back().reg,
+                             .data = int64_t(code->calculations.size())};
   if (c.fn == Fn::Compare || c.fn == Fn::FCompare)
-    mode = c.parameter;
+    instruction.relations = c.parameter;
   else if (c.fn == Fn::UnsignedResize)
-    mode = 64 - c.operands[0]->width;
-  emit({.opcode = shortCutFor(c),
-        .shift = uint8_t(64 - c.result->width),
-        .mode = mode,
-        .dest = dest,
-        .a = operands.front().reg,
-        .b = operands[operands.size() > 1 ? 1 : 0].reg,
-        .c = operands.back().reg,
-        .data = int64_t(code->calculations.size())});
+    instruction.operandShift = 64 - c.operands[0]->width;
+  emit(instruction);
   code->calculations.push_back(std::move(c));
 }
 
@@ -166,7 +177,7 @@ Reg Compiler::compareIndices(unsigned predicate, Reg lhs, Reg rhs) {
 Reg Compiler::advance(Reg pointer, Reg count, uint64_t stride, bool isForward) {
   Reg dest = temporary();
   emit({.opcode = Opcode::Advance,
-        .mode = isForward,
+        .isForward = isForward,
         .dest = dest,
         .a = pointer,
         .b = count,
@@ -177,7 +188,7 @@ Reg Compiler::advance(Reg pointer, Reg count, uint64_t stride, bool isForward) {
 Reg Compiler::subscript(Value memref, ArrayRef<Reg> indices, bool isChecked) {
   Reg dest = temporary();
   emit({.opcode = Opcode::Subscript,
-        .mode = isChecked,
+        .isChecked = isChecked,
         .dest = dest,
         .a = reg(memref),
         .b = Reg(code->lists.size()),
@@ -198,7 +209,7 @@ void Compiler::access(bool isStore, Operand value, Reg pointer,
   uint64_t needed = alignment.value_or(0) > 0 ? *alignment : layout.alignment;
   emit({.opcode = Opcode(opcode),
         .shift = uint8_t(64 - layout.width),
-        .mode = uint8_t(llvm::countr_zero(needed)),
+        .log2Alignment = uint8_t(llvm::countr_zero(needed)),
         .dest = value.reg,
         .a = pointer,
         .b = isHostFloat,
@@ -222,7 +233,7 @@ void Compiler::store(Operand value, Reg pointer,
 Loop Compiler::beginLoop(Operand lower, Reg upper, Reg step, bool isUnsigned) {
   Loop loop = {{.opcode = Opcode::EnterLoop,
                 .shift = uint8_t(64 - lower.layout->width),
-                .mode = isUnsigned,
+                .isUnsigned = isUnsigned,
                 .a = temporary(),
                 .b = upper,
                 .c = step},

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_EXECUTION_MACHINE_BOUNDARY_H
 #define CAIRN_LIB_EXECUTION_MACHINE_BOUNDARY_H
 
-#include "Execution/Machine/Descriptor.h"
+#include "cairn/Execution/Descriptor.h"
 
 namespace cairn::exec {
 

@@ -1,6 +1,6 @@
 //===- Descriptor.cpp - A memref at run time ------------------------------===//
 
-#include "Execution/Machine/Descriptor.h"
+#include "cairn/Execution/Descriptor.h"
 
 using namespace cairn;
 using namespace cairn::exec;

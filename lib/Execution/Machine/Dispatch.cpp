@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Execution/Machine/Machine.h"
+#include "cairn/Execution/Machine.h"
 
 #include <bit>
 #include <cmath>
@@ -33,10 +33,12 @@ SHORT_CUT bool define(const Instruction &i, Cell *r, uint64_t bits) {
   return true;
 }
 
-/// Natural numbers whose result is one too wrap in neither sense.
+/// For an op that promises not to wrap. `bits` is the exact result, so there
+/// was no signed wrap if it fits the width. There was no unsigned wrap either
+/// if the operands and the result are all non-negative.
 SHORT_CUT bool defineChecked(const Instruction &i, Cell *r, int64_t bits) {
   if (bits != fit(bits, i.shift) ||
-      ((i.mode & Calculation::NoUnsignedWrap) != 0 &&
+      ((i.flags & Calculation::NoUnsignedWrap) != 0 &&
        (r[i.a].bits | r[i.b].bits | bits) < 0))
     return false;
   return define(i, r, bits);
@@ -56,7 +58,7 @@ SHORT_CUT bool compare(const Instruction &i, Cell *r, T lhs, T rhs) {
                       : lhs > rhs  ? Greater
                       : lhs == rhs ? Equal
                                    : Unordered;
-  return define(i, r, (i.mode & relation) != 0);
+  return define(i, r, (i.relations & relation) != 0);
 }
 
 SHORT_CUT float asF32(const Cell &cell) {
@@ -74,7 +76,7 @@ SHORT_CUT int64_t bitsOf(double x) { return __builtin_bit_cast(int64_t, x); }
 template <typename T>
 SHORT_CUT bool defineFloat(const Instruction &i, Cell *r, Variation &variation,
                            T result, T rhs) {
-  if (i.mode == 0)
+  if (i.flags == 0)
     return define(i, r, bitsOf(result));
   if (!std::isfinite(result) || !std::isfinite(rhs))
     return false;
@@ -116,7 +118,7 @@ SHORT_CUT uint8_t *reach(const Instruction &i, const Cell &pointer,
   const Buffer &buffer = buffers[uint32_t(pointer.tag)];
   uint64_t offset = pointer.bits - buffer.base;
   if (offset >= buffer.*limit || buffer.*limit - offset < sizeof(T) ||
-      (pointer.bits & ((uint64_t(1) << i.mode) - 1)) != 0)
+      (pointer.bits & ((uint64_t(1) << i.log2Alignment) - 1)) != 0)
     return nullptr;
   toShadow = buffer.size;
   return buffer.bytes.get() + offset;
@@ -200,7 +202,7 @@ SHORT_CUT bool tryShortCut(const Instruction &i, Cell *r, const Reg *lists,
   case Opcode::Compare: return (a->tag | b->tag) == 0 && compare(i, r, a->bits, b->bits);
   case Opcode::UnsignedCompare: return (a->tag | b->tag) == 0 && compare<uint64_t>(i, r, a->bits, b->bits);
   case Opcode::SignedResize: return define(i, r, a->bits);
-  case Opcode::UnsignedResize: return define(i, r, zeroExtend(a->bits, i.mode));
+  case Opcode::UnsignedResize: return define(i, r, zeroExtend(a->bits, i.operandShift));
   case Opcode::FAdd32: return defineFloat(i, r, v, asF32(*a) + asF32(*b), asF32(*b));
   case Opcode::FSub32: return defineFloat(i, r, v, asF32(*a) - asF32(*b), asF32(*b));
   case Opcode::FMul32: return defineFloat(i, r, v, asF32(*a) * asF32(*b), asF32(*b));
@@ -220,7 +222,7 @@ SHORT_CUT bool tryShortCut(const Instruction &i, Cell *r, const Reg *lists,
   case Opcode::Advance:
     r[i.dest].bits = int64_t(a->bits + uint64_t(b->bits) * i.data);
     r[i.dest].tag = a->tag;
-    return b->tag == 0 && (i.mode == 0 || b->bits >= 0);
+    return b->tag == 0 && (!i.isForward || b->bits >= 0);
   case Opcode::Subscript: return subscriptPlainly(i, r, lists);
   case Opcode::Load8: return loadPlainly<uint8_t>(i, r, buffers);
   case Opcode::Load16: return loadPlainly<uint16_t>(i, r, buffers);
@@ -247,11 +249,11 @@ SHORT_CUT bool tryJump(const Instruction &i, Cell *r, bool &isTaken) {
     return r[i.a].tag == 0;
   case Opcode::EnterLoop:
     isTaken = r[i.a].bits >= r[i.b].bits;
-    return i.mode == 0 && r[i.c].bits > 0 &&
+    return !i.isUnsigned && r[i.c].bits > 0 &&
            (r[i.a].tag | r[i.b].tag | r[i.c].tag) == 0;
   case Opcode::Repeat: {
     int64_t next = 0;
-    if (i.mode != 0 ||
+    if (i.isUnsigned ||
         __builtin_add_overflow(r[i.a].bits, r[i.c].bits, &next) ||
         next != fit(next, i.shift))
       return false;

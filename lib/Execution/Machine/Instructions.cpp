@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Execution/Machine/Machine.h"
+#include "cairn/Execution/Machine.h"
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -30,7 +30,7 @@ bool Machine::advance(const Instruction &i, Cell *r) {
   monitor.outcome.variation.control |= count.state() == State::Varying;
   if (!count.isUsable())
     pointer.tag = std::max(pointer.tag, count.tag);
-  else if (i.mode != 0 && count.bits < 0 && i.data != 0)
+  else if (i.isForward && count.bits < 0 && i.data != 0)
     pointer.tag = monitor.poison();
   r[i.dest] = pointer;
   return true;
@@ -48,7 +48,7 @@ bool Machine::subscript(const Instruction &i, Cell *r) {
     Cell index = r[frames.back().symbol->code->lists[i.b + dim]];
     if (!monitor.require(index, "an index"))
       return false;
-    if (i.mode != 0 && (index.bits < 0 || index.bits >= sizes[dim].bits)) {
+    if (i.isChecked && (index.bits < 0 || index.bits >= sizes[dim].bits)) {
       monitor.undefined("out of bounds: index " + Twine(index.bits) +
                         " in dimension " + Twine(dim) + ", of size " +
                         Twine(sizes[dim].bits));
@@ -65,12 +65,11 @@ void Machine::jump(const Instruction &i) {
   frame.resume = frame.symbol->code->instructions.data() + i.data;
 }
 
-/// `mode` is 1 for an unsigned loop.
 bool Machine::controlLoop(const Instruction &i, Cell *r) {
   unsigned width = 64 - i.shift;
   APInt counter = readBits(r + i.a, width), bound = readBits(r + i.b, width);
   APInt step = readBits(r + i.c, width);
-  bool isUnsigned = i.mode != 0;
+  bool isUnsigned = i.isUnsigned;
   auto isBelow = [&] {
     return isUnsigned ? counter.ult(bound) : counter.slt(bound);
   };
@@ -113,7 +112,7 @@ bool Machine::perform(const Instruction &i) {
   }
   if (i.opcode >= Opcode::Load && i.opcode <= Opcode::Store64) {
     const auto &layout = pointee<const Layout>(i);
-    uint64_t alignment = uint64_t(1) << i.mode;
+    uint64_t alignment = uint64_t(1) << i.log2Alignment;
     return i.opcode < Opcode::Store
                ? memory.load(layout, r[i.a], alignment, r + i.dest)
                : memory.store(layout, r[i.a], alignment, r + i.dest);

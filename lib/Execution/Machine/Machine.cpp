@@ -1,13 +1,13 @@
 //===- Machine.cpp - Symbols, frames and calls ----------------------------===//
 
-#include "Execution/Machine/Machine.h"
+#include "cairn/Execution/Machine.h"
 
 #include "Dialect/LLVM/IR/Types.h"
-#include "Execution/Compiler/Compiler.h"
 #include "Execution/Compiler/Constants.h"
 #include "Execution/Machine/Boundary.h"
 #include "Execution/Runtime/Library.h"
 #include "cairn/Dialect/Func/Ops.h"
+#include "cairn/Execution/Compiler.h"
 #include "cairn/IR/SymbolTable.h"
 
 using namespace cairn;

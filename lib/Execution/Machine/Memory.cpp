@@ -1,6 +1,6 @@
 //===- Memory.cpp - The life of a buffer ----------------------------------===//
 
-#include "Execution/Machine/Memory.h"
+#include "cairn/Execution/Memory.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -1,6 +1,6 @@
 //===- MemoryAccess.cpp - Between cells and bytes -------------------------===//
 
-#include "Execution/Machine/Memory.h"
+#include "cairn/Execution/Memory.h"
 
 #include <bit>
 #include <cstring>

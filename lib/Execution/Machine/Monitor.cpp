@@ -1,6 +1,6 @@
 //===- Monitor.cpp - Budgets, output and the end of a run -----------------===//
 
-#include "Execution/Machine/Monitor.h"
+#include "cairn/Execution/Monitor.h"
 
 using namespace cairn;
 using namespace cairn::exec;

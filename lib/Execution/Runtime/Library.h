@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_EXECUTION_RUNTIME_LIBRARY_H
 #define CAIRN_LIB_EXECUTION_RUNTIME_LIBRARY_H
 
-#include "Execution/Machine/Machine.h"
+#include "cairn/Execution/Machine.h"
 #include "cairn/IR/SymbolTable.h"
 
 namespace cairn::exec {

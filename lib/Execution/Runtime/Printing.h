@@ -3,7 +3,7 @@
 #ifndef CAIRN_LIB_EXECUTION_RUNTIME_PRINTING_H
 #define CAIRN_LIB_EXECUTION_RUNTIME_PRINTING_H
 
-#include "Execution/Machine/Descriptor.h"
+#include "cairn/Execution/Descriptor.h"
 
 namespace cairn::exec {
 

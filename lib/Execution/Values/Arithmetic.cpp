@@ -1,6 +1,6 @@
 //===- Arithmetic.cpp - Lanes, states and integers ------------------------===//
 
-#include "Execution/Values/Arithmetic.h"
+#include "cairn/Execution/Arithmetic.h"
 
 using namespace cairn;
 using namespace cairn::exec;

@@ -1,8 +1,8 @@
 //===- Data.cpp - Values that enter and leave a run -----------------------===//
 
-#include "Execution/Values/Data.h"
+#include "cairn/Execution/Data.h"
 
-#include "Execution/Values/Layout.h"
+#include "cairn/Execution/Layout.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/raw_ostream.h"

@@ -1,8 +1,9 @@
 //===- Layout.cpp - How a type lies in cells and in memory ----------------===//
 
-#include "Execution/Values/Layout.h"
+#include "cairn/Execution/Layout.h"
 
 #include "Dialect/LLVM/IR/Types.h"
+#include "cairn/Interfaces/Representation.h"
 #include "llvm/ADT/APFloat.h"
 
 using namespace cairn;
@@ -152,6 +153,8 @@ Layout Layouts::compute(Type type) {
     return record({&of(complex.elementType()), &of(complex.elementType())});
   if (auto array = dyn_cast<LLVM::ArrayType>(type))
     return sequence(of(array.elementType()), array.size());
+  if (Type held = representationOf(type))
+    return of(held);
   auto members = dyn_cast<LLVM::StructType>(type);
   if (!members || !LLVM::hasBody(members))
     return opaque();

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_IR_VERIFY_DOMINATORTREE_H
 #define CAIRN_LIB_IR_VERIFY_DOMINATORTREE_H
 
-#include "IR/Core/SideTable.h"
+#include "cairn/IR/SideTable.h"
 
 #include <vector>
 

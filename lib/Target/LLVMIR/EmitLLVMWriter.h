@@ -10,7 +10,7 @@
 #define CAIRN_LIB_TARGET_LLVMIR_EMITLLVMWRITER_H
 
 #include "Dialect/LLVM/IR/Types.h"
-#include "IR/Core/SideTable.h"
+#include "cairn/IR/SideTable.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/StringSaver.h"

@@ -11,8 +11,8 @@
 #ifndef CAIRN_LIB_TEXT_PRINT_VALUENAMES_H
 #define CAIRN_LIB_TEXT_PRINT_VALUENAMES_H
 
-#include "IR/Core/SideTable.h"
 #include "Text/Parse/NameStack.h"
+#include "cairn/IR/SideTable.h"
 #include "cairn/Text/OpPrinter.h"
 #include "llvm/Support/Allocator.h"
 

@@ -43,6 +43,9 @@ def Affine_ChecksInputs
 
 class Affine_Forwards<string object>
     : Implements<"Forwarding", object, "cairn/Interfaces/ControlFlow.h">;
+class Affine_LoopLike<string object>
+    : Implements<"LoopLike", object, "cairn/Interfaces/Loops.h">;
+class Affine_Branches<string object> : Implements<"RegionBranch", object>;
 
 //===----------------------------------------------------------------------===//
 // Index arithmetic
@@ -93,6 +96,7 @@ def Affine_LinearizeIndexOp : Affine_Op<"linearize_index", [Pure]> {
 def Affine_ForOp : Affine_Op<"for", [
     Loop, AutomaticAllocationScope, RecursiveEffects, Affine_ChecksInputs,
     ImplicitTerminator<"affine.yield">, Affine_Forwards<"forFlows">,
+    Affine_LoopLike<"forLoop">, Affine_Branches<"cairn::repeatsRegion">,
     Implements<"Speculation", "forSpeculation", "cairn/Interfaces/Effects.h">]> {
   let summary = "Counts between affine bounds, by a constant step";
   let description = [{
@@ -110,7 +114,8 @@ def Affine_ForOp : Affine_Op<"for", [
 
 def Affine_IfOp : Affine_Op<"if", [
     RegionsRunOnce, RecursivelyPure, NoRegionArguments, Affine_ChecksInputs,
-    ImplicitTerminator<"affine.yield">, Affine_Forwards<"yieldFlows">]> {
+    ImplicitTerminator<"affine.yield">, Affine_Forwards<"yieldFlows">,
+    Affine_Branches<"cairn::runsOneRegion">]> {
   let summary = "Runs one region if a point is in a set, and else the other";
   let operands = (ins Variadic<AnyType>:$setOperands);
   let attributes = (attrs IntegerSetAttr:$condition);
@@ -121,7 +126,8 @@ def Affine_IfOp : Affine_Op<"if", [
 
 def Affine_ParallelOp : Affine_Op<"parallel", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursivelyPure,
-    ImplicitTerminator<"affine.yield">, Affine_ChecksInputs]> {
+    ImplicitTerminator<"affine.yield">, Affine_ChecksInputs,
+    Affine_LoopLike<"parallelLoop">, Affine_Branches<"cairn::repeatsRegion">]> {
   let summary = "Runs its body for each point between affine bounds, in any order";
   let description = [{
     The groups say how many results of a bound's map belong to each dimension,

@@ -86,6 +86,7 @@ def MemRef_DeallocOp : MemRef_Op<"dealloc", [Frees<"memref">]> {
 def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
     AutomaticAllocationScope, RecursiveEffects, RegionsRunOnce,
     NoRegionArguments, ImplicitTerminator<"memref.alloca_scope.return">,
+    Implements<"RegionBranch", "cairn::runsOneRegion">,
     Implements<"Forwarding", "scopeForwarding",
                "cairn/Interfaces/ControlFlow.h">]> {
   let summary = "Runs its body, and then frees the stack buffers made in it";

@@ -19,6 +19,9 @@ class SCF_Op<string keyword, list<Property> facts>
 
 class SCF_Forwards<string object>
     : Implements<"Forwarding", object, "cairn/Interfaces/ControlFlow.h">;
+class SCF_LoopLike<string object>
+    : Implements<"LoopLike", object, "cairn/Interfaces/Loops.h">;
+class SCF_Branches<string object> : Implements<"RegionBranch", object>;
 
 //===----------------------------------------------------------------------===//
 // Sequential loops
@@ -27,6 +30,7 @@ class SCF_Forwards<string object>
 def SCF_ForOp : SCF_Op<"for", [
     Loop, AutomaticAllocationScope, RecursiveEffects,
     ImplicitTerminator<"scf.yield">, SCF_Forwards<"forFlows">,
+    SCF_LoopLike<"forLoop">, SCF_Branches<"cairn::repeatsRegion">,
     Implements<"Speculation", "forSpeculation", "cairn/Interfaces/Effects.h">,
     SameType<["lowerBound", "upperBound", "step"]>]> {
   let summary = "Counts from a lower bound to below an upper one";
@@ -49,7 +53,8 @@ def SCF_ForOp : SCF_Op<"for", [
 }
 
 def SCF_WhileOp : SCF_Op<"while", [
-    Loop, RecursiveEffects, SingleBlock, SCF_Forwards<"whileFlows">]> {
+    Loop, RecursiveEffects, SingleBlock, SCF_Forwards<"whileFlows">,
+    SCF_LoopLike<"whileLoop">, SCF_Branches<"whileBranch">]> {
   let summary = "Repeats while a condition holds";
   let description = [{
     `before` takes the initial values and ends in `scf.condition`, whose values
@@ -77,7 +82,8 @@ def SCF_ConditionOp
 
 def SCF_IfOp : SCF_Op<"if", [
     RegionsRunOnce, RecursivelyPure, NoRegionArguments,
-    ImplicitTerminator<"scf.yield">, SCF_Forwards<"yieldFlows">]> {
+    ImplicitTerminator<"scf.yield">, SCF_Forwards<"yieldFlows">,
+    SCF_Branches<"ifBranch">]> {
   let summary = "Runs one of two regions";
   let description = [{
     The results are what that region yields. Without results, the else region
@@ -94,7 +100,7 @@ def SCF_IfOp : SCF_Op<"if", [
 
 def SCF_IndexSwitchOp : SCF_Op<"index_switch", [
     RegionsRunOnce, RecursiveEffects, ImplicitTerminator<"scf.yield">,
-    SCF_Forwards<"yieldFlows">]> {
+    SCF_Forwards<"yieldFlows">, SCF_Branches<"switchBranch">]> {
   let summary = "Runs the region that is listed for an index's value";
   let operands = (ins Index:$arg);
   let attributes = (attrs DenseI64ArrayAttr:$cases);
@@ -107,7 +113,8 @@ def SCF_IndexSwitchOp : SCF_Op<"index_switch", [
 }
 
 def SCF_ExecuteRegionOp : SCF_Op<"execute_region", [
-    RegionsRunOnce, RecursiveEffects, SCF_Forwards<"yieldFlows">]> {
+    RegionsRunOnce, RecursiveEffects, SCF_Forwards<"yieldFlows">,
+    SCF_Branches<"cairn::runsOneRegion">]> {
   let summary = "Runs a region, which may have several blocks, once";
   let description = [{
     It lets branches stand where only one block is allowed. `no_inline` keeps
@@ -136,7 +143,8 @@ def SCF_YieldOp : SCF_Op<"yield", [
 
 def SCF_ParallelOp : SCF_Op<"parallel", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursiveEffects,
-    ImplicitTerminator<"scf.reduce">]> {
+    ImplicitTerminator<"scf.reduce">, SCF_LoopLike<"parallelLoop">,
+    SCF_Branches<"cairn::repeatsRegion">]> {
   let summary = "Runs its body for each point of a grid, in any order";
   let description = [{
     Each result is its initial value combined with one value from each point;
@@ -172,7 +180,8 @@ def SCF_ReduceReturnOp
 
 def SCF_ForallOp : SCF_Op<"forall", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursiveEffects,
-    ImplicitTerminator<"scf.forall.in_parallel">]> {
+    ImplicitTerminator<"scf.forall.in_parallel">, SCF_LoopLike<"forallLoop">,
+    SCF_Branches<"cairn::repeatsRegion">]> {
   let summary = "Runs its body as one thread for each point of a grid";
   let description = [{
     A bound or step is a constant in a static list, or an operand where that

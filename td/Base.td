@@ -555,6 +555,20 @@ def EffectsOnMemRefsOnly
     : Implements<"ComputedEffects", "cairn::effectsOnMemRefsOnly",
                  "cairn/Interfaces/Effects.h">;
 
+// The op is in destination style, and its inits are its second operand group.
+def WritesSecondGroup : Implements<"DestinationStyle",
+    "cairn::initsAreSecondGroup", "cairn/Interfaces/Destinations.h">;
+
+// The op stands for a loop nest. `accesses` names each operand and gives its
+// indices, as in "lhs[m, k]", with the output last; `body` computes an element
+// of the output. docs/structured-ops.md has the grammar.
+class Computes<string loopNames, list<string> operandAccesses, string formula>
+    : Property {
+  string loops = loopNames;
+  list<string> accesses = operandAccesses;
+  string body = formula;
+}
+
 //===----------------------------------------------------------------------===//
 // Ops
 //===----------------------------------------------------------------------===//
@@ -601,6 +615,12 @@ class Op<Dialect owner, string keyword, list<Property> facts = []> {
   string regionVerifier = "";
   string symbolUseVerifier = "";
   string resultNamer = "";
+
+  // These hooks are always named.
+  //   void argumentNamer(Region &, ResultNamer &)
+  string argumentNamer = "";
+  //   void initializer(Operation *), which completes a new op
+  string initializer = "";
 }
 
 #endif // CAIRN_BASE_TD

@@ -8,6 +8,7 @@
 #include "Model/Reader.h"
 
 #include "Model/FormatCompiler.h"
+#include "Model/StructureCompiler.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace cairn;
@@ -39,6 +40,7 @@ private:
   void readNeighbours(const llvm::StringMap<OpDef *> &ops);
   void readTraits();
   void readHooks();
+  void readStructure();
   void readFormat();
 
   Reader &reader;
@@ -330,11 +332,32 @@ void OpReader::readHooks() {
   op.parse.name = hooks.hook("parse");
   op.print.name = hooks.hook("print");
   op.nameResults.name = hooks.hook("nameResults");
+  op.nameArguments.name = hooks.hook("nameArguments");
+  op.initialize.name = hooks.hook("initialize");
   op.verify.name = hooks.hook("verify");
   op.verifyRegions.name = hooks.hook("verifyRegions");
   op.verifySymbolUses.name = hooks.hook("verifySymbolUses");
   if (op.parse.name.empty() != op.print.name.empty())
     members.fail("hooks", "custom syntax needs both a parser and a printer");
+}
+
+void OpReader::readStructure() {
+  if (!members.find("structure"))
+    return;
+  Members fields(members, "structure");
+  auto &structure = reader.make<StructureDef>();
+  structure.loopsText = fields.string("loops");
+  SmallVector<StringRef> accesses;
+  for (const Document &item : fields.list("accesses"))
+    accesses.push_back(reader.string(item));
+  structure.accessTexts = reader.save(accesses);
+  structure.bodyText = fields.string("body");
+  if (llvm::Error error = compileStructure(structure, reader.allocator))
+    return members.fail("structure", toString(std::move(error)));
+  if (op.initialize.name.empty())
+    return members.fail("structure", "an op with a structure needs the hook "
+                                     "'initialize' to build its body");
+  op.structure = &structure;
 }
 
 void OpReader::readFormat() {
@@ -371,6 +394,7 @@ void OpReader::read(const llvm::StringMap<OpDef *> &ops) {
   readNeighbours(ops);
   readTraits();
   readHooks();
+  readStructure();
   if (!reader.failed())
     if (StringRef why = findTraitMisuse(op, reader.allowsHooks); !why.empty())
       members.fail("traits", why);

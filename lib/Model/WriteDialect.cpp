@@ -6,6 +6,7 @@
 
 #include "Model/Document.h"
 #include "Model/Spelling.h"
+#include "cairn/Model/Structure.h"
 
 using namespace cairn;
 
@@ -141,6 +142,13 @@ static void addProperties(Document &map, const OpDef &op) {
     item.addString("header", impl.header);
     return item;
   });
+  if (op.structure) {
+    Document structure;
+    structure.addString("loops", op.structure->loopsText);
+    structure.addList("accesses", op.structure->accessTexts, describeString);
+    structure.addString("body", op.structure->bodyText);
+    map.add("structure", std::move(structure));
+  }
   map.addList("parents", op.parents, describeString);
   if (op.implicitTerminator)
     map.addString("implicitTerminator", op.implicitTerminator->name);
@@ -162,6 +170,8 @@ static Document describeOp(const OpDef *op) {
   hooks.addString("parse", op->parse.name);
   hooks.addString("print", op->print.name);
   hooks.addString("nameResults", op->nameResults.name);
+  hooks.addString("nameArguments", op->nameArguments.name);
+  hooks.addString("initialize", op->initialize.name);
   hooks.addString("verify", op->verify.name);
   hooks.addString("verifyRegions", op->verifyRegions.name);
   hooks.addString("verifySymbolUses", op->verifySymbolUses.name);

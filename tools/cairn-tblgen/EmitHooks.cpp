@@ -80,6 +80,9 @@ void HookCollector::collect(const OpDef &op) {
   add("void ", op.nameResults.name,
       "(" + subject(op.nameResults.name, "nameResults") +
           ", cairn::ResultNamer &namer)");
+  add("void ", op.nameArguments.name,
+      "(cairn::Region &region, cairn::ResultNamer &namer)");
+  add("void ", op.initialize.name, "(cairn::Operation *op)");
   for (auto [name, role] :
        {std::pair(op.verify.name, "verify"),
         std::pair(op.verifyRegions.name, "verifyRegions"),

@@ -7,6 +7,7 @@
 #include "Emitters.h"
 
 #include "Model/Spelling.h"
+#include "cairn/Model/Structure.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -117,6 +118,12 @@ static void printOp(raw_ostream &os, const OpDef &op) {
     SmallVector<StringRef> words;
     llvm::SplitString(op.formatText, words);
     printItem(os, "Format", "``` " + llvm::join(words, " ") + " ```");
+  }
+  if (const StructureDef *structure = op.structure) {
+    if (!structure->loopsText.empty())
+      printItem(os, "Loops", code(structure->loopsText));
+    printItem(os, "Accesses", describeAll(structure->accessTexts, code));
+    printItem(os, "Body", code(structure->bodyText));
   }
   printParts(os, op);
   printProperties(os, op);

@@ -11,6 +11,7 @@
 
 #include "Model/FormatCompiler.h"
 #include "Model/Spelling.h"
+#include "cairn/Model/Structure.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
@@ -78,6 +79,7 @@ private:
 
   string pointerTo(const TypeConstraint *constraint);
   string pointerTo(const AttrConstraint *constraint);
+  string pointerTo(const StructureDef *structure);
   string values(ArrayRef<ValueDef> groups);
   string format(const OpDef &op);
   void addParts(Initializer &table, const OpDef &op);
@@ -175,6 +177,34 @@ string TableEmitter::pointerTo(const AttrConstraint *constraint) {
   return "&" + constant("cairn::AttrConstraint", "", table.oneLine());
 }
 
+string TableEmitter::pointerTo(const StructureDef *structure) {
+  if (!structure)
+    return {};
+  auto spellIndex = [](IndexDef index) {
+    return braced({to_string(index.loop), to_string(index.windowLoop)});
+  };
+  auto spellAccess = [&](const AccessDef &access) {
+    static constexpr const char *kinds[] = {"Listed", "AnyRank",
+                                            "FromAttributes"};
+    Initializer table;
+    table.add("kind", Twine("cairn::AccessDef::") + kinds[access.kind]);
+    table.add("indices", array("cairn::IndexDef", access.indices, spellIndex));
+    return table.oneLine();
+  };
+  auto spellStep = [](ScalarStep step) {
+    static constexpr const char *kinds[] = {"Element", "LoopIndex", "Integer",
+                                            "Float", "Call"};
+    return braced({string("cairn::ScalarStep::") + kinds[step.kind],
+                   to_string(step.value) + "U"});
+  };
+  Initializer table;
+  table.addNumber("numLoops", structure->numLoops, 0);
+  table.add("accesses",
+            array("cairn::AccessDef", structure->accesses, spellAccess));
+  table.add("body", array("cairn::ScalarStep", structure->body, spellStep));
+  return "&" + constant("cairn::StructureDef", "", table.oneLine());
+}
+
 string TableEmitter::values(ArrayRef<ValueDef> groups) {
   return array("cairn::ValueDef", groups, [&](const ValueDef &group) {
     return braced({stringLiteral(group.name), pointerTo(group.constraint),
@@ -243,6 +273,7 @@ void TableEmitter::addProperties(Initializer &table, const OpDef &op) {
                                    "&" + impl.name.str(),
                                    "&" + interfaceClass(impl) + "::id"});
                   }));
+  table.add("structure", pointerTo(op.structure));
   table.add("parents",
             array("cairn::StringRef", op.parents, tblgen::stringLiteral));
   table.add("implicitTerminator", addressOf(op.implicitTerminator));
@@ -265,6 +296,8 @@ static void addHooks(Initializer &table, const OpDef &op) {
       "printer, $(op)");
   add("nameResults", op.nameResults.name,
       "cairn::Operation *op, cairn::ResultNamer &namer", "$(op), namer");
+  table.addHook("nameArguments", op.nameArguments.name);
+  table.addHook("initialize", op.initialize.name);
   add("verify", op.verify.name, "cairn::Operation *op", "$(op)");
   add("verifyRegions", op.verifyRegions.name, "cairn::Operation *op", "$(op)");
   add("verifySymbolUses", op.verifySymbolUses.name, "cairn::Operation *op",
@@ -344,7 +377,8 @@ void TableEmitter::emit(const DialectDef &dialect) {
 
 void tblgen::emitDialectTables(const DialectDef &dialect, raw_ostream &os) {
   openFile(os, dialect);
-  os << "#include \"Hooks.h\"\n#include \"cairn/Model/Format.h\"\n\nnamespace "
+  os << "#include \"Hooks.h\"\n#include \"cairn/Model/Format.h\"\n"
+     << "#include \"cairn/Model/Structure.h\"\n\nnamespace "
      << namespaceOf(dialect) << " {\n\n";
   TableEmitter(os).emit(dialect);
   emitWrapperBodies(dialect, os);

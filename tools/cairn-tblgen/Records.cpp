@@ -206,6 +206,7 @@ public:
     for (Document &list : lists)
       map.append(std::move(list));
     map.addString("implicitTerminator", terminator);
+    map.addUnlessEmpty("structure", std::move(structure));
   }
 
 private:
@@ -225,6 +226,7 @@ private:
   const Record *op;
   std::vector<Document> lists;
   StringRef terminator;
+  Document structure;
 };
 
 } // namespace
@@ -288,6 +290,11 @@ void PropertyLists::add(const Record *property) {
       list("parents").append(describeString(name));
   } else if (property->isSubClassOf("ImplicitTerminator")) {
     terminator = property->getValueAsString("terminator");
+  } else if (property->isSubClassOf("Computes")) {
+    copyString(structure, "loops", property);
+    structure.addList("accesses", property->getValueAsListOfStrings("accesses"),
+                      describeString);
+    copyString(structure, "body", property);
   } else if (property->isSubClassOf("Implements")) {
     Document &item = newItem("interfaces");
     copyString(item, "interface", property);
@@ -311,6 +318,8 @@ static Document describeOpHooks(const Record *op) {
   add("parse", "parser", "hasCustomSyntax", classNameOf(op));
   add("print", "printer", "hasCustomSyntax");
   add("nameResults", "resultNamer", "hasResultNamer");
+  copyString(hooks, "nameArguments", op, "argumentNamer");
+  copyString(hooks, "initialize", op, "initializer");
   add("verify", "verifier", "hasVerifier");
   add("verifyRegions", "regionVerifier", "hasRegionVerifier");
   add("verifySymbolUses", "symbolUseVerifier", "hasSymbolUseVerifier");

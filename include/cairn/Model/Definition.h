@@ -24,6 +24,7 @@ class OpParser;
 class OpPrinter;
 class Operation;
 class PatternSet;
+class Region;
 class ResultNamer;
 class Type;
 class TypeParser;
@@ -34,6 +35,7 @@ struct DialectDef;
 struct EnumDef;
 struct FormatStep;
 struct OperationState;
+struct StructureDef;
 struct TypeConstraint;
 
 /// A yes-or-no property of an op, as a bit number in a `TraitSet`.
@@ -240,6 +242,8 @@ struct OpDef {
   ArrayRef<EffectDef> effects;
   ArrayRef<ViewDef> views;
   ArrayRef<InterfaceImpl> interfaces;
+  /// The loop nest that the op stands for, if a formula defines it.
+  const StructureDef *structure = nullptr;
 
   /// If not empty, the parent must be one of these ops.
   ArrayRef<StringRef> parents;
@@ -257,6 +261,13 @@ struct OpDef {
   Hook<void(OpPrinter &, Operation *)> print;
   /// Names results where `ValueDef::nameHint` is not enough.
   Hook<void(Operation *, ResultNamer &)> nameResults;
+  /// Names the arguments of its regions' entry blocks, in place of `%arg0`.
+  Hook<void(Region &, ResultNamer &)> nameArguments;
+
+  /// Adds to a new op what follows from its other parts, such as the body of a
+  /// matrix product. It runs however the op is made, except by cloning, and
+  /// before any verifier, so it must cope with an op of any form.
+  Hook<void(Operation *)> initialize;
 
   /// Runs once the op fits this definition, before its regions are verified.
   Hook<LogicalResult(Operation *)> verify;

@@ -8,6 +8,7 @@
 #ifndef CAIRN_LIB_IR_CORE_CONTEXTIMPL_H
 #define CAIRN_LIB_IR_CORE_CONTEXTIMPL_H
 
+#include "IR/Builtin/AttributeCache.h"
 #include "IR/Core/HandleTable.h"
 #include "IR/Core/Scope.h"
 #include "IR/Verify/SignatureCache.h"
@@ -65,6 +66,7 @@ struct alignas(128) ThreadState {
   /// So that two kinds that share a place above do not take the lock in turns.
   DenseMap<const OpDef *, const OpKind *> knownKinds;
   SignatureCache validSignatures{arena};
+  DenseMap<AttributeCacheKey, Attribute> cachedAttributes;
 };
 
 struct ContextImpl {

@@ -96,8 +96,8 @@ Operation *detail::createOp(const Builder &builder, const OpDef &def,
 
   SmallVector<Value, 8> values;
   SmallVector<Block *, 2> blocks;
-  return builder.insert(Mutator::createOp(
+  return builder.insert(initializeNewOp(Mutator::createOp(
       kind, builder.location(), concatenate(results, types),
       concatenate(operands, values), allSlots, DictionaryAttr(),
-      concatenate(successors, blocks), numRegions));
+      concatenate(successors, blocks), numRegions)));
 }

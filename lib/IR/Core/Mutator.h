@@ -26,6 +26,13 @@ inline unsigned numRequiredRegions(const OpDef &def) {
   return count;
 }
 
+/// Runs the `initialize` hook of a new op, if it has one. Returns `op`.
+inline Operation *initializeNewOp(Operation *op) {
+  if (const OpDef *def = op->definition(); def && def->initialize)
+    def->initialize.function(op);
+  return op;
+}
+
 struct Mutator {
   static Operation *createOp(const OpKind &kind, Location location,
                              TypeRange resultTypes, ValueRange operands,

@@ -72,13 +72,13 @@ Operation *Operation::create(OperationState &state) {
                                     state.successors, numRegions);
   for (unsigned i = 0, e = state.regions.size(); i != e; ++i)
     state.regions[i]->moveBlocksTo(op->region(i));
-  return op;
+  return initializeNewOp(op);
 }
 
 Operation *Builder::create(const OpDef &def, TypeRange resultTypes,
                            ValueRange operands, ArrayRef<Attribute> slots,
                            ArrayRef<Block *> successors) const {
-  return insert(Mutator::createOp(owner->opKind(def), loc, resultTypes,
-                                  operands, slots, DictionaryAttr(), successors,
-                                  numRequiredRegions(def)));
+  return insert(initializeNewOp(Mutator::createOp(
+      owner->opKind(def), loc, resultTypes, operands, slots, DictionaryAttr(),
+      successors, numRequiredRegions(def))));
 }

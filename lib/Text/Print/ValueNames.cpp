@@ -117,6 +117,9 @@ void ValueNames::nameResults(Operation *op) {
 }
 
 void ValueNames::nameRegion(Region &region) {
+  if (const OpDef *def = usesHints ? region.parentOp()->definition() : nullptr)
+    if (def->nameArguments && !region.empty())
+      def->nameArguments.function(region, *this);
   unsigned numBlocks = 0;
   for (Block &block : region) {
     bool isEntry = numBlocks++ == 0;
@@ -128,6 +131,8 @@ void ValueNames::nameRegion(Region &region) {
         setNumbered(values[argument], next.value++);
         continue;
       }
+      if (values[argument].size != 0)
+        continue;
       llvm::SmallString<16> text("%arg");
       appendNumber(text, next.argument++);
       nameUniquely(values[argument], text);

@@ -193,7 +193,7 @@ static LogicalResult lowerExpandShape(Lowering &l, memref::ExpandShapeOp op) {
   IndexValues sizes = mix(l, op.staticOutputShape(), op.outputShape());
   IndexValues strides(sizes.size(), IndexValue(1));
   for (auto [group, stride] :
-       llvm::zip(memref::groupsOf(op.reassociation()), source.strides)) {
+       llvm::zip(groupsOf(op.reassociation()), source.strides)) {
     unsigned dim = group.start + group.size - 1;
     for (strides[dim] = stride; dim != group.start; --dim)
       strides[dim - 1] = multiply(l, strides[dim], sizes[dim]);
@@ -227,7 +227,7 @@ static LogicalResult lowerCollapseShape(Lowering &l,
   MemRefFields source = l.memref(op.source());
   bool hasNoGaps = op.sourceType().hasIdentityLayout();
   IndexValues sizes, strides;
-  for (Span group : memref::groupsOf(op.reassociation())) {
+  for (Span group : groupsOf(op.reassociation())) {
     ArrayRef<IndexValue> ownSizes = source.sizes.slice(group.start, group.size);
     ArrayRef<IndexValue> ownStrides =
         source.strides.slice(group.start, group.size);

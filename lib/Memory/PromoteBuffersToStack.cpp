@@ -307,8 +307,7 @@ static Value viewOfSlot(memref::AllocOp alloc, Value slot) {
   MemRefType type = alloc.type();
   Builder builder(alloc);
   SmallVector<FoldResult> sizes =
-      memref::MixedList(type.shape(), alloc.dynamicSizes())
-          .entries(builder.context());
+      MixedList(type.shape(), alloc.dynamicSizes()).entries(builder.context());
   // As the size of a view it would no longer count as an affine symbol.
   for (Operation *user : llvm::make_early_inc_range(alloc.memref().users())) {
     auto dim = dyn_cast<memref::DimOp>(user);

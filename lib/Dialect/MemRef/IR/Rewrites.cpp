@@ -45,14 +45,6 @@ Operation *memref::materializeConstant(Builder &builder, Attribute value,
 // Looking through casts
 //===----------------------------------------------------------------------===//
 
-/// Whether `to` states only what `from` does.
-static bool statesNoMore(ArrayRef<int64_t> from, ArrayRef<int64_t> to) {
-  for (auto [before, after] : llvm::zip_equal(from, to))
-    if (ShapedType::isStatic(after) && before != after)
-      return false;
-  return true;
-}
-
 Value memref::sourceOfErasingCast(Value value) {
   auto op = value.definingOp<CastOp>();
   if (!op)

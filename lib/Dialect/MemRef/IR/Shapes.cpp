@@ -3,67 +3,9 @@
 #include "Dialect/MemRef/IR/Shapes.h"
 
 #include "Dialect/Arith/IR/Utils.h"
-#include "llvm/ADT/Sequence.h"
-#include "llvm/Support/MathExtras.h"
 
 using namespace cairn;
 using namespace cairn::memref;
-
-//===----------------------------------------------------------------------===//
-// Numbers that may be dynamic
-//===----------------------------------------------------------------------===//
-
-int64_t memref::addStatic(int64_t lhs, int64_t rhs) {
-  int64_t sum = 0;
-  if (lhs == dynamic || rhs == dynamic || llvm::AddOverflow(lhs, rhs, sum))
-    return dynamic;
-  return sum;
-}
-
-int64_t memref::mulStatic(int64_t lhs, int64_t rhs) {
-  if (lhs == 0 || rhs == 0)
-    return 0;
-  int64_t product = 0;
-  if (lhs == dynamic || rhs == dynamic || llvm::MulOverflow(lhs, rhs, product))
-    return dynamic;
-  return product;
-}
-
-MixedList::MixedList(ArrayRef<FoldResult> entries) {
-  for (FoldResult entry : entries) {
-    if (entry.value())
-      values.push_back(entry.value());
-    integers.push_back(entry.value() ? dynamic : *constantInt(entry));
-  }
-}
-
-SmallVector<FoldResult> MixedList::entries(Context &context) const {
-  SmallVector<FoldResult> result;
-  const Value *value = values.begin();
-  for (int64_t integer : integers) {
-    if (integer == dynamic)
-      result.push_back(*value++);
-    else
-      result.push_back(IntegerAttr::getIndex(context, integer));
-  }
-  return result;
-}
-
-bool MixedList::absorbConstants(function_ref<bool(int64_t)> accepts) {
-  unsigned next = 0, kept = 0;
-  for (int64_t &integer : integers) {
-    if (integer != dynamic)
-      continue;
-    Value value = values[next++];
-    std::optional<int64_t> constant = constantInt(value);
-    if (constant && *constant != dynamic && (!accepts || accepts(*constant)))
-      integer = *constant;
-    else
-      values[kept++] = value;
-  }
-  values.truncate(kept);
-  return kept != next;
-}
 
 //===----------------------------------------------------------------------===//
 // Layouts
@@ -81,10 +23,6 @@ MemRefType Strides::type(ArrayRef<int64_t> shape, BaseMemRefType like) const {
       shape, like.elementType(),
       StridedLayoutAttr::get(like.context(), offset, strides),
       like.memorySpace());
-}
-
-static bool mayBeEqual(int64_t lhs, int64_t rhs) {
-  return lhs == rhs || lhs == dynamic || rhs == dynamic;
 }
 
 bool memref::areCastCompatible(Type from, Type to) {
@@ -112,23 +50,6 @@ MemRefType memref::inferSubViewType(MemRefType source, const Slice &slice) {
     stride = mulStatic(stride, slice.strides.integers[dim]);
   }
   return layout.type(slice.sizes.integers, source);
-}
-
-std::optional<unsigned> memref::findOutOfBounds(ArrayRef<int64_t> shape,
-                                                const Slice &slice) {
-  for (auto [dim, extent] : llvm::enumerate(shape)) {
-    int64_t first = slice.offsets.integers[dim];
-    int64_t count = slice.sizes.integers[dim];
-    int64_t step = slice.strides.integers[dim];
-    if (extent == dynamic || first == dynamic)
-      continue;
-    if (first >= extent)
-      return dim;
-    // A dynamic count or step is negative.
-    if (count > 1 && step > 0 && count - 1 > (extent - 1 - first) / step)
-      return dim;
-  }
-  return std::nullopt;
 }
 
 std::optional<llvm::SmallBitVector>
@@ -164,16 +85,9 @@ llvm::SmallBitVector memref::droppedDims(SubViewOp view) {
 MemRefType memref::dropDims(MemRefType type, const llvm::SmallBitVector &dims) {
   if (dims.none())
     return type;
-  Strides full = *Strides::of(type), layout;
-  layout.offset = full.offset;
-  SmallVector<int64_t, 4> shape;
-  for (unsigned dim = 0; dim != type.rank(); ++dim) {
-    if (dims[dim])
-      continue;
-    shape.push_back(type.dimSize(dim));
-    layout.strides.push_back(full.strides[dim]);
-  }
-  return layout.type(shape, type);
+  Strides layout = *Strides::of(type);
+  layout.strides = dropEntries(layout.strides, dims);
+  return layout.type(dropEntries(type.shape(), dims), type);
 }
 
 MemRefType memref::inferTransposeType(MemRefType source,
@@ -191,38 +105,6 @@ MemRefType memref::inferTransposeType(MemRefType source,
 //===----------------------------------------------------------------------===//
 // Expanding and collapsing
 //===----------------------------------------------------------------------===//
-
-Groups memref::groupsOf(ArrayAttr reassociation) {
-  Groups groups;
-  unsigned start = 0;
-  for (Attribute group : reassociation) {
-    unsigned size = cast<ArrayAttr>(group).size();
-    groups.push_back({start, size});
-    start += size;
-  }
-  return groups;
-}
-
-ArrayAttr memref::reassociationOf(Context &context, ArrayRef<Span> groups) {
-  SmallVector<Attribute, 4> members;
-  for (Span group : groups)
-    members.push_back(ArrayAttr::getI64(
-        context, llvm::to_vector<4>(llvm::seq<int64_t>(
-                     group.start, group.start + group.size))));
-  return ArrayAttr::get(context, members);
-}
-
-SmallVector<int64_t, 4> memref::collapseShape(ArrayRef<int64_t> shape,
-                                              ArrayRef<Span> groups) {
-  SmallVector<int64_t, 4> result;
-  for (Span group : groups) {
-    ArrayRef<int64_t> sizes = shape.slice(group.start, group.size);
-    result.push_back(llvm::is_contained(sizes, dynamic)
-                         ? dynamic
-                         : llvm::accumulate(sizes, int64_t(1), mulStatic));
-  }
-  return result;
-}
 
 MemRefType memref::inferExpandedType(MemRefType source, ArrayRef<int64_t> shape,
                                      ArrayRef<Span> groups) {

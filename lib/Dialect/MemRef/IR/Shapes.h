@@ -8,62 +8,13 @@
 #ifndef CAIRN_LIB_DIALECT_MEMREF_IR_SHAPES_H
 #define CAIRN_LIB_DIALECT_MEMREF_IR_SHAPES_H
 
+#include "Dialect/Utils/Reassociation.h"
+#include "Dialect/Utils/Slice.h"
 #include "cairn/Dialect/MemRef/Ops.h"
-#include "cairn/IR/Builder.h"
-#include "cairn/Interfaces/Constants.h"
-#include "llvm/ADT/SmallBitVector.h"
 
 namespace cairn::memref {
 
-//===----------------------------------------------------------------------===//
-// Numbers that may be dynamic
-//===----------------------------------------------------------------------===//
-
 inline constexpr int64_t dynamic = ShapedType::dynamic;
-
-/// Each gives `dynamic` if the result is unknown or overflows.
-int64_t addStatic(int64_t lhs, int64_t rhs);
-int64_t mulStatic(int64_t lhs, int64_t rhs);
-
-/// Integers, with an operand standing by for each one that is dynamic.
-struct MixedList {
-  MixedList() = default;
-  MixedList(ArrayRef<int64_t> integers, ValueRange values)
-      : integers(integers), values(values.begin(), values.end()) {}
-  /// Attributes become integers; values stay values.
-  explicit MixedList(ArrayRef<FoldResult> entries);
-
-  SmallVector<FoldResult> entries(Context &context) const;
-  /// Turns operands that are constants, and that `accepts`, into integers.
-  /// Returns whether there were any.
-  bool absorbConstants(function_ref<bool(int64_t)> accepts = {});
-  /// A negative size or offset is valid only as an operand.
-  bool absorbNonNegative() {
-    return absorbConstants([](int64_t constant) { return constant >= 0; });
-  }
-
-  SmallVector<int64_t, 4> integers;
-  SmallVector<Value, 4> values;
-};
-
-/// The three lists of a subview or a reinterpret_cast.
-struct Slice {
-  template <typename OpT>
-  static Slice of(OpT op) {
-    return {{op.staticOffsets(), op.offsets()},
-            {op.staticSizes(), op.sizes()},
-            {op.staticStrides(), op.strides()}};
-  }
-
-  template <typename OpT>
-  OpT create(Builder &builder, MemRefType type, Value source) const {
-    return OpT::create(builder, type, source, offsets.values, sizes.values,
-                       strides.values, offsets.integers, sizes.integers,
-                       strides.integers);
-  }
-
-  MixedList offsets, sizes, strides;
-};
 
 //===----------------------------------------------------------------------===//
 // Layouts
@@ -85,9 +36,6 @@ bool areCastCompatible(Type from, Type to);
 
 /// The type of a subview of a strided `source`, with all its dimensions.
 MemRefType inferSubViewType(MemRefType source, const Slice &slice);
-/// The first dimension in which `slice` certainly leaves `shape`, if any.
-std::optional<unsigned> findOutOfBounds(ArrayRef<int64_t> shape,
-                                        const Slice &slice);
 /// The dimensions of size 1 to leave out of `full` to get the sizes and strides
 /// of `reduced`. Where there is a choice, the earlier ones.
 std::optional<llvm::SmallBitVector> findDroppedDims(MemRefType full,
@@ -102,15 +50,6 @@ MemRefType inferTransposeType(MemRefType source, AffineMap permutation);
 // Expanding and collapsing
 //===----------------------------------------------------------------------===//
 
-/// For each dimension of the collapsed shape, its run of expanded dimensions.
-using Groups = SmallVector<Span, 4>;
-
-/// The runs must be in order, with no gaps.
-Groups groupsOf(ArrayAttr reassociation);
-ArrayAttr reassociationOf(Context &context, ArrayRef<Span> groups);
-
-SmallVector<int64_t, 4> collapseShape(ArrayRef<int64_t> shape,
-                                      ArrayRef<Span> groups);
 MemRefType inferExpandedType(MemRefType source, ArrayRef<int64_t> shape,
                              ArrayRef<Span> groups);
 /// Null if some group certainly has gaps.

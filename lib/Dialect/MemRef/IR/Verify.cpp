@@ -17,10 +17,8 @@ using namespace cairn::memref;
 template <typename OpT>
 static LogicalResult verifyAllocation(OpT op) {
   MemRefType type = op.type();
-  if (op.dynamicSizes().size() != type.numDynamicDims())
-    return op.emitOpError()
-           << "needs one size for each '?' in the shape: "
-           << type.numDynamicDims() << ", not " << op.dynamicSizes().size();
+  if (failed(verifyDynamicSizes(op, type, op.dynamicSizes())))
+    return failure();
   unsigned symbols =
       type.hasIdentityLayout() ? 0 : type.layoutMap().numSymbols();
   if (op.symbolOperands().size() != symbols)

@@ -78,36 +78,16 @@ LogicalResult memref::verify(DistinctObjectsOp op) {
 // Slices
 //===----------------------------------------------------------------------===//
 
-static LogicalResult verifyList(Operation *op, StringRef noun,
-                                const MixedList &list, size_t length,
-                                bool mayBeNegative = false) {
-  if (list.integers.size() != length)
-    return op->emitOpError() << "needs " << length << " " << noun << ", not "
-                             << list.integers.size();
-  size_t numDynamic = llvm::count(list.integers, dynamic);
-  if (list.values.size() != numDynamic)
-    return op->emitOpError() << "has " << numDynamic << " dynamic " << noun
-                             << ", but " << list.values.size() << " operands "
-                             << "for them";
-  for (int64_t integer : list.integers)
-    if (!mayBeNegative && integer < 0 && integer != dynamic)
-      return op->emitOpError() << "cannot have negative " << noun;
-  return success();
-}
-
-static LogicalResult verifySlice(Operation *op, const Slice &slice,
-                                 unsigned numOffsets, unsigned rank) {
-  return failure(failed(verifyList(op, "offsets", slice.offsets, numOffsets)) ||
-                 failed(verifyList(op, "sizes", slice.sizes, rank)) ||
-                 failed(verifyList(op, "strides", slice.strides, rank,
-                                   /*mayBeNegative=*/true)) ||
+static LogicalResult verifyViewSlice(Operation *op, const Slice &slice,
+                                     unsigned numOffsets, unsigned rank) {
+  return failure(failed(slice.verifyLists(op, numOffsets, rank)) ||
                  failed(verifySameSpace(op)) || failed(verifySameElements(op)));
 }
 
 LogicalResult memref::verify(SubViewOp view) {
   MemRefType source = view.sourceType(), result = view.type();
   Slice slice = Slice::of(view);
-  if (failed(verifySlice(view, slice, source.rank(), source.rank())))
+  if (failed(verifyViewSlice(view, slice, source.rank(), source.rank())))
     return failure();
   if (!source.isStrided())
     return view.emitOpError()
@@ -119,29 +99,18 @@ LogicalResult memref::verify(SubViewOp view) {
        Strides::of(full)->offset != Strides::of(result)->offset))
     return reportWrongType(view, full)
            << ", from which only dimensions of size 1 may be dropped";
-  if (std::optional<unsigned> dim = findOutOfBounds(source.shape(), slice))
-    return view.emitOpError() << "reaches past the end of dimension " << *dim
-                              << ", whose size is " << source.dimSize(*dim);
-  return success();
-}
-
-/// Whether each number that a type states is the one in `list`.
-static bool agreesWith(ArrayRef<int64_t> stated, const MixedList &list) {
-  for (auto [inType, inList] : llvm::zip_equal(stated, list.integers))
-    if (inType != dynamic && inType != inList)
-      return false;
-  return true;
+  return slice.verifyBounds(view, source.shape());
 }
 
 LogicalResult memref::verify(ReinterpretCastOp view) {
   MemRefType result = view.type();
   Slice slice = Slice::of(view);
-  if (failed(verifySlice(view, slice, 1, result.rank())))
+  if (failed(verifyViewSlice(view, slice, 1, result.rank())))
     return failure();
   Strides layout = *Strides::of(result);
-  if (agreesWith(result.shape(), slice.sizes) &&
-      agreesWith(layout.offset, slice.offsets) &&
-      agreesWith(layout.strides, slice.strides))
+  if (statesNoMore(slice.sizes.integers, result.shape()) &&
+      statesNoMore(slice.offsets.integers, layout.offset) &&
+      statesNoMore(slice.strides.integers, layout.strides))
     return success();
   Strides given{slice.offsets.integers.front(), slice.strides.integers};
   return reportWrongType(view, given.type(slice.sizes.integers, result));
@@ -154,11 +123,7 @@ LogicalResult memref::verify(ReinterpretCastOp view) {
 LogicalResult memref::verify(ViewOp view) {
   if (failed(verifyNoLayouts(view)) || failed(verifySameSpace(view)))
     return failure();
-  if (view.sizes().size() != view.type().numDynamicDims())
-    return view.emitOpError()
-           << "needs one size for each '?' in the shape: "
-           << view.type().numDynamicDims() << ", not " << view.sizes().size();
-  return success();
+  return verifyDynamicSizes(view, view.type(), view.sizes());
 }
 
 LogicalResult memref::verify(TransposeOp transpose) {
@@ -186,48 +151,22 @@ LogicalResult memref::verify(ReshapeOp reshape) {
   return success();
 }
 
-/// Checks that the groups divide `expanded` so as to give `collapsed`.
-static LogicalResult verifyGroups(Operation *op, ArrayAttr reassociation,
-                                  ArrayRef<int64_t> expanded,
-                                  ArrayRef<int64_t> collapsed) {
-  if (reassociation.size() != collapsed.size())
+static LogicalResult verifyViewGroups(Operation *op, ArrayAttr reassociation,
+                                      ArrayRef<int64_t> expanded,
+                                      ArrayRef<int64_t> collapsed) {
+  if (failed(verifyGroups(op, reassociation, expanded, collapsed)))
+    return failure();
+  if (collapsed.empty() &&
+      llvm::any_of(expanded, [](int64_t size) { return size != 1; }))
     return op->emitOpError()
-           << "needs one group for each collapsed dimension: "
-           << collapsed.size() << ", not " << reassociation.size();
-  if (collapsed.empty()) {
-    if (llvm::any_of(expanded, [](int64_t size) { return size != 1; }))
-      return op->emitOpError()
-             << "can pair a memref of rank 0 only with sizes of 1";
-    return success();
-  }
-
-  int64_t next = 0;
-  bool isOrdered = true;
-  for (Attribute group : reassociation) {
-    isOrdered &= !cast<ArrayAttr>(group).empty();
-    for (Attribute dim : cast<ArrayAttr>(group))
-      isOrdered &= cast<IntegerAttr>(dim).sext() == next++;
-  }
-  if (!isOrdered || size_t(next) != expanded.size())
-    return op->emitOpError()
-           << "needs groups that are not empty, and that list all "
-           << expanded.size() << " expanded dimensions in order";
-
-  SmallVector<int64_t, 4> sizes =
-      collapseShape(expanded, groupsOf(reassociation));
-  for (auto [dim, size] : llvm::enumerate(sizes))
-    if (size != collapsed[dim])
-      return op->emitOpError()
-             << "needs collapsed dimension " << dim << " to have the size "
-             << (size == dynamic ? "?" : std::to_string(size))
-             << ", as its group has";
+           << "can pair a memref of rank 0 only with sizes of 1";
   return success();
 }
 
 LogicalResult memref::verify(ExpandShapeOp expand) {
   MemRefType source = expand.sourceType(), result = expand.type();
-  if (failed(verifyGroups(expand, expand.reassociation(), result.shape(),
-                          source.shape())))
+  if (failed(verifyViewGroups(expand, expand.reassociation(), result.shape(),
+                              source.shape())))
     return failure();
   MemRefType expected = inferExpandedType(source, result.shape(),
                                           groupsOf(expand.reassociation()));
@@ -235,9 +174,9 @@ LogicalResult memref::verify(ExpandShapeOp expand) {
     return reportWrongType(expand, expected);
 
   MixedList sizes(expand.staticOutputShape(), expand.outputShape());
-  if (failed(verifyList(expand, "output sizes", sizes, result.rank())))
+  if (failed(sizes.verify(expand, "output sizes", result.rank())))
     return failure();
-  if (!agreesWith(result.shape(), sizes))
+  if (!statesNoMore(sizes.integers, result.shape()))
     return expand.emitOpError()
            << "has an output shape that differs from its type";
   return success();
@@ -245,8 +184,8 @@ LogicalResult memref::verify(ExpandShapeOp expand) {
 
 LogicalResult memref::verify(CollapseShapeOp collapse) {
   MemRefType source = collapse.sourceType();
-  if (failed(verifyGroups(collapse, collapse.reassociation(), source.shape(),
-                          collapse.type().shape())))
+  if (failed(verifyViewGroups(collapse, collapse.reassociation(),
+                              source.shape(), collapse.type().shape())))
     return failure();
   MemRefType expected =
       inferCollapsedType(source, groupsOf(collapse.reassociation()));

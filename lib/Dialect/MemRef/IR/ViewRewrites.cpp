@@ -10,10 +10,6 @@
 using namespace cairn;
 using namespace cairn::memref;
 
-static bool allAre(ArrayRef<int64_t> integers, int64_t value) {
-  return size_t(llvm::count(integers, value)) == integers.size();
-}
-
 //===----------------------------------------------------------------------===//
 // Casts
 //===----------------------------------------------------------------------===//
@@ -45,15 +41,9 @@ static FoldResult foldAssumption(AssumeAlignmentOp op, ArrayRef<Attribute>) {
 // Subviews
 //===----------------------------------------------------------------------===//
 
-/// Whether `view` takes each element of a source of this shape, in order.
-static bool takesAll(SubViewOp view, ArrayRef<int64_t> shape) {
-  return view.staticSizes() == shape && allAre(view.staticOffsets(), 0) &&
-         allAre(view.staticStrides(), 1);
-}
-
 static FoldResult foldSubView(SubViewOp view, ArrayRef<Attribute>) {
   if (view.type() != view.sourceType() ||
-      !takesAll(view, view.sourceType().shape()))
+      !Slice::of(view).isWhole(view.sourceType().shape()))
     return {};
   auto inner = view.source().definingOp<SubViewOp>();
   if (view.sizes().empty() || (inner && inner.sizes() == view.sizes()))
@@ -66,7 +56,7 @@ static void rebuildSubView(SubViewOp view, Value source, const Slice &slice) {
   auto sourceType = cast<MemRefType>(source.type());
   MemRefType type =
       dropDims(inferSubViewType(sourceType, slice), droppedDims(view));
-  if (findOutOfBounds(sourceType.shape(), slice) ||
+  if (slice.findOutOfBounds(sourceType.shape()) ||
       !areCastCompatible(type, view.type()))
     return;
   Builder builder(view);
@@ -77,21 +67,9 @@ static void rebuildSubView(SubViewOp view, Value source, const Slice &slice) {
 static void absorbSubViewConstants(SubViewOp view) {
   if (view->numOperands() == 1)
     return;
-  // The lists are taken in turn, for as long as the slice stays in bounds.
-  std::optional<Slice> best;
   Slice slice = Slice::of(view);
-  for (MixedList *list : {&slice.offsets, &slice.sizes, &slice.strides}) {
-    bool isSteps = list == &slice.strides;
-    if (!list->absorbConstants([&](int64_t constant) {
-          return isSteps ? constant != 0 : constant >= 0;
-        }))
-      continue;
-    if (findOutOfBounds(view.sourceType().shape(), slice))
-      break;
-    best = slice;
-  }
-  if (best)
-    rebuildSubView(view, view.source(), *best);
+  if (slice.absorbConstants(view.sourceType().shape()))
+    rebuildSubView(view, view.source(), slice);
 }
 
 static void sliceBeforeCast(SubViewOp view) {
@@ -102,7 +80,7 @@ static void sliceBeforeCast(SubViewOp view) {
 static void dropWholeSubView(SubViewOp view) {
   MemRefType source = view.sourceType();
   if (source.rank() == view.type().rank() && source.hasStaticShape() &&
-      takesAll(view, source.shape()))
+      Slice::of(view).isWhole(source.shape()))
     replaceWithCast(view, view.source());
 }
 
@@ -113,8 +91,7 @@ static void dropWholeSubView(SubViewOp view) {
 /// Whether `slice` is what `type` states, all of which is static.
 static bool isStatedBy(const Slice &slice, MemRefType type) {
   std::optional<Strides> layout = Strides::of(type);
-  return layout && slice.offsets.values.empty() && slice.sizes.values.empty() &&
-         slice.strides.values.empty() &&
+  return layout && slice.isStatic() &&
          slice.offsets.integers.front() == layout->offset &&
          ArrayRef(slice.sizes.integers) == type.shape() &&
          slice.strides.integers == layout->strides;
@@ -128,7 +105,7 @@ static Value skipIgnoredView(Value source) {
   if (auto view = dyn_cast_if_present<SubViewOp>(op)) {
     MixedList offsets(view.staticOffsets(), view.offsets());
     offsets.absorbConstants();
-    if (allAre(offsets.integers, 0))
+    if (offsets.allAre(0))
       return view.source();
   }
   return source;

@@ -213,7 +213,7 @@ static uint64_t productOf(const Cell *r, ArrayRef<Reg> sizes) {
 static void compileExpand(Compiler &c, memref::ExpandShapeOp op) {
   View source = View::of(c, op.source()), view = source.bare();
   view.sizes = c.mixedList(op.staticOutputShape(), op.outputShape());
-  memref::Groups groups = memref::groupsOf(op.reassociation());
+  DimGroups groups = groupsOf(op.reassociation());
   for (auto [group, stride] : llvm::zip(groups, source.strides))
     view.strides.append(stridesFrom(
         c, ArrayRef(view.sizes).slice(group.start, group.size), stride));
@@ -230,7 +230,7 @@ static void compileExpand(Compiler &c, memref::ExpandShapeOp op) {
 }
 
 static void compileCollapse(Compiler &c, memref::CollapseShapeOp op) {
-  memref::Groups groups = memref::groupsOf(op.reassociation());
+  DimGroups groups = groupsOf(op.reassociation());
   Reg dest = c.temporary(Descriptor::FirstSize + 2 * groups.size());
   withDescriptor(c, op.source(), [=](Machine &m, Cell *r, Descriptor &source) {
     Cell *sizes =

@@ -29,6 +29,7 @@ def Func_FuncOp : Op<FuncDialect, "func", [
   let regions = (bodies AnyRegion:$body);
   let defaultDialect = "func";
   let hasCustomSyntax = true;
+  let hasVerifier = true;
 }
 
 def Func_ReturnOp : Op<FuncDialect, "return", [

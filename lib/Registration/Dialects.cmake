@@ -5,8 +5,10 @@
 set(CAIRN_BUILTIN_DIALECTS
   Affine
   Arith
+  Bufferization
   Builtin
   CF
+  Complex
   DLTI
   Func
   Index
@@ -14,6 +16,7 @@ set(CAIRN_BUILTIN_DIALECTS
   Math
   MemRef
   SCF
+  Tensor
   UB
   Vector
   CACHE INTERNAL "The dialects in CAIRN_TD_DIR")

@@ -8,6 +8,7 @@
 #include "Dialect/Affine/IR/Inputs.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Dialect/Tensor/Ops.h"
 #include "cairn/Interfaces/Constants.h"
 #include "cairn/Interfaces/Effects.h"
 
@@ -58,9 +59,9 @@ bool Classifier::isFixedInScope(Value value) const {
   return false;
 }
 
-/// The size that `memref.dim` reads, if an operand of the op that made the
+/// The size that a `dim` op reads, if an operand of the op that made the
 /// buffer gives it. Null if it is static, and empty if it is not known.
-static std::optional<Value> sizeOperand(memref::DimOp dim) {
+static std::optional<Value> sizeOperand(Operation *dim) {
   std::optional<int64_t> index = constantInt(dim->operand(1));
   Value source = dim->operand(0);
   while (auto cast = source.definingOp<memref::CastOp>())
@@ -89,7 +90,7 @@ static std::optional<Value> sizeOperand(memref::DimOp dim) {
 }
 
 static bool isDimOp(Operation *op) {
-  return isa<memref::DimOp>(op) && op->numOperands() == 2;
+  return isa<memref::DimOp, tensor::DimOp>(op) && op->numOperands() == 2;
 }
 
 std::optional<InputKind> Classifier::plainKind(Value value) const {
@@ -124,7 +125,7 @@ std::optional<InputKind> Classifier::plainKind(Value value) const {
 static SmallVector<Value, 6> dependenciesOf(Operation *op) {
   if (!isDimOp(op))
     return op->operands().vec();
-  if (Value size = sizeOperand(memref::DimOp(op)).value_or(Value()))
+  if (Value size = sizeOperand(op).value_or(Value()))
     return {size};
   return {};
 }
@@ -139,7 +140,7 @@ InputKind Classifier::kindFromOperands(Operation *op) const {
     return InputKind::Invalid;
   bool keepsSymbols =
       isDimOp(op)
-          ? sizeOperand(memref::DimOp(op)).has_value()
+          ? sizeOperand(op).has_value()
           : !op->isRegistered() || (op->numRegions() == 0 && hasNoEffects(op) &&
                                     isSpeculatable(op));
   return keepsSymbols ? InputKind::Symbol : InputKind::Invalid;

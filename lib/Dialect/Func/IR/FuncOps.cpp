@@ -1,5 +1,6 @@
 //===- FuncOps.cpp - Syntax, verifiers and patterns of the func ops -------===//
 
+#include "Dialect/Bufferization/IR/Attributes.h"
 #include "Dialect/Func/Hooks.h"
 #include "cairn/IR/Builder.h"
 #include "cairn/IR/SymbolTable.h"
@@ -133,6 +134,15 @@ static FailureOr<FunctionType> lookupFunctionType(Operation *user,
   error << "refers to '" << name << "', which is not a 'func.func'";
   error.attachNote(symbol->location()) << "it is defined here";
   return error;
+}
+
+LogicalResult func::verify(FuncOp op) {
+  if (ArrayAttr lists = op.argAttrs())
+    for (Attribute list : lists)
+      if (failed(bufferization::verifyArgumentAttributes(
+              op, cast<DictionaryAttr>(list))))
+        return failure();
+  return success();
 }
 
 LogicalResult func::verify(ReturnOp op) {

@@ -6,6 +6,7 @@
 
 #include "Dialect/SCF/Hooks.h"
 #include "Dialect/SCF/IR/Utils.h"
+#include "cairn/Dialect/Tensor/Ops.h"
 
 using namespace cairn;
 using namespace cairn::scf;
@@ -211,10 +212,22 @@ LogicalResult scf::verify(ForallOp op) {
 }
 
 LogicalResult scf::verify(InParallelOp op) {
-  // The ops that combine tensors all belong to dialects that are not built in.
-  for (Operation &inner : op.body().front())
-    if (inner.isRegistered())
+  auto loop = dyn_cast<ForallOp>(op->parentOp());
+  for (Operation &inner : op.body().front()) {
+    if (!inner.isRegistered())
+      continue;
+    auto insert = dyn_cast<tensor::ParallelInsertSliceOp>(&inner);
+    if (!insert)
       return op.emitOpError() << "may hold only writes to shared tensors, not '"
                               << inner.name() << "'";
+    // The insertion has not been verified yet, so it may lack operands.
+    if (!loop || inner.numOperands() < 2)
+      continue;
+    Value dest = inner.operand(1);
+    if (dest.definingOp() || dest.parentBlock() != op->block() ||
+        dest.index() < loop.staticStep().size())
+      return inner.emitOpError()
+             << "may insert only into a shared tensor of its loop";
+  }
   return success();
 }

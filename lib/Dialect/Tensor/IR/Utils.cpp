@@ -1,0 +1,137 @@
+//===- Utils.cpp - The shapes of tensors ----------------------------------===//
+
+#include "Dialect/Tensor/IR/Utils.h"
+
+#include "Dialect/Arith/IR/Utils.h"
+
+using namespace cairn;
+using namespace cairn::tensor;
+
+//===----------------------------------------------------------------------===//
+// Casts
+//===----------------------------------------------------------------------===//
+
+bool tensor::onlyErasesSizes(Type from, Type to) {
+  auto source = dyn_cast<RankedTensorType>(from);
+  auto result = dyn_cast<RankedTensorType>(to);
+  return source && result && source.rank() == result.rank() &&
+         source.elementType() == result.elementType() &&
+         source.encoding() == result.encoding() &&
+         statesNoMore(source.shape(), result.shape());
+}
+
+Value tensor::sourceOfErasingCast(Value value) {
+  auto op = value.definingOp<CastOp>();
+  // In a graph region, a cast may be its own operand.
+  if (op && op.source() != value &&
+      onlyErasesSizes(op.source().type(), op.type()))
+    return op.source();
+  return {};
+}
+
+Value tensor::castTo(Builder &builder, Value value, Type type) {
+  if (value.type() == type)
+    return value;
+  return CastOp::create(builder, cast<TensorType>(type), value).result();
+}
+
+void tensor::replaceWithCast(Operation *op, Value value) {
+  Builder builder(op);
+  op->replaceWith(castTo(builder, value, op->result().type()));
+}
+
+//===----------------------------------------------------------------------===//
+// Sizes
+//===----------------------------------------------------------------------===//
+
+std::optional<unsigned> tensor::knownDimension(DimOp dim) {
+  auto type = dyn_cast<RankedTensorType>(dim.source().type());
+  std::optional<int64_t> index = constantInt(dim.index());
+  if (!type || !index || *index < 0 || *index >= type.rank())
+    return std::nullopt;
+  return *index;
+}
+
+FoldResult tensor::createSize(Builder &builder, Value tensor, unsigned dim) {
+  auto type = cast<RankedTensorType>(tensor.type());
+  if (!type.isDynamicDim(dim))
+    return IntegerAttr::getIndex(builder.context(), type.dimSize(dim));
+  Value index = arith::createIndex(builder, dim);
+  return DimOp::create(builder, tensor, index).result();
+}
+
+SmallVector<FoldResult> tensor::createSizes(Builder &builder, Value tensor) {
+  SmallVector<FoldResult> sizes;
+  unsigned rank = cast<RankedTensorType>(tensor.type()).rank();
+  for (unsigned dim = 0; dim != rank; ++dim)
+    sizes.push_back(createSize(builder, tensor, dim));
+  return sizes;
+}
+
+Value tensor::createEmpty(Builder &builder, ArrayRef<FoldResult> sizes,
+                          Type elementType, Attribute encoding) {
+  MixedList list(sizes);
+  auto type = RankedTensorType::get(list.integers, elementType, encoding);
+  return EmptyOp::create(builder, type, list.values).result();
+}
+
+MixedList tensor::outputSizes(ExpandShapeOp expand) {
+  MixedList sizes;
+  unsigned next = 0;
+  for (auto [stated, listed] :
+       llvm::zip_equal(expand.type().shape(), expand.staticOutputShape())) {
+    sizes.integers.push_back(ShapedType::isStatic(stated) ? stated : listed);
+    if (ShapedType::isDynamic(sizes.integers.back()))
+      sizes.values.push_back(expand.outputShape()[next]);
+    next += ShapedType::isDynamic(listed);
+  }
+  return sizes;
+}
+
+//===----------------------------------------------------------------------===//
+// Slices and padding
+//===----------------------------------------------------------------------===//
+
+llvm::SmallBitVector tensor::droppedDims(ExtractSliceOp op) {
+  return *findDroppedDims(op.staticSizes(), op.type().shape());
+}
+
+llvm::SmallBitVector tensor::droppedDims(InsertSliceOp op) {
+  return *findDroppedDims(op.staticSizes(), op.sourceType().shape());
+}
+
+llvm::SmallBitVector tensor::droppedDims(ParallelInsertSliceOp op) {
+  return *findDroppedDims(op.staticSizes(), op.sourceType().shape());
+}
+
+SmallVector<int64_t, 4> tensor::paddedShape(ArrayRef<int64_t> source,
+                                            ArrayRef<int64_t> low,
+                                            ArrayRef<int64_t> high) {
+  SmallVector<int64_t, 4> shape;
+  for (auto [size, before, after] : llvm::zip_equal(source, low, high))
+    shape.push_back(addStatic(size, addStatic(before, after)));
+  return shape;
+}
+
+Value tensor::uniformPaddingValue(PadOp pad) {
+  Block &body = pad.body().front();
+  Value value = body.back().operand(0);
+  return value.parentBlock() != &body || constantValue(value) ? value : Value();
+}
+
+std::optional<SmallVector<int64_t, 4>>
+tensor::concatenatedShape(TypeRange inputs, unsigned dim) {
+  SmallVector<int64_t, 4> shape(cast<ShapedType>(inputs.front()).shape());
+  for (Type input : inputs.drop_front()) {
+    for (auto [position, joined, size] :
+         llvm::enumerate(shape, cast<ShapedType>(input).shape())) {
+      if (position == dim)
+        joined = addStatic(joined, size);
+      else if (!mayBeEqual(joined, size))
+        return std::nullopt;
+      else if (ShapedType::isStatic(size))
+        joined = size;
+    }
+  }
+  return shape;
+}

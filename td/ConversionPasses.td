@@ -7,24 +7,47 @@ def IndexWidth : OptionGroup<[
   IntOption<"index-bitwidth", 0, "The width of `index` in bits; 0 means the target's", 0, 64>,
 ]>;
 
+class SharedFlag<string name, string summary> : BoolOption<name, false, summary> {
+  let isShared = true;
+}
+
+class AllocatorFunction<string name, string default, string implied, string summary>
+    : StringOption<name, default, summary> {
+  let isShared = true;
+  let namesSymbols = true;
+  let impliedSymbols = implied;
+}
+
 def BarePointer : OptionGroup<[
-  BoolOption<"use-bare-ptr-memref-call-conv", false,
+  SharedFlag<"use-bare-ptr-memref-call-conv",
              "Pass and return each memref as one pointer; its type must state "
              "its sizes, strides and offset">,
 ]>;
 
+let isShared = true, namesSymbols = true in
+def SpaceFunctions : StringListOption<"space-fns",
+    "Other functions for some memory spaces, each as `SPACE:ALLOC:FREE` or "
+    "`SPACE:ALLOC:FREE:ALIGNED-ALLOC`">;
+
 def Allocator : OptionGroup<[
-  StringOption<"alloc-fn", "malloc", "The function that allocates: `ptr (index bytes)`">,
-  StringOption<"free-fn", "free", "The function that frees: `void (ptr)`">,
-  StringOption<"aligned-alloc-fn", "",
-               "The function for aligned buffers: `ptr (index alignment, index bytes)`">,
-  StringListOption<"space-fns", "Other functions for some memory spaces, each as `SPACE:ALLOC:FREE`">,
-  BoolOption<"checked", false, "Abort with a message if a size overflows or an allocation fails">,
-  BoolOption<"use-aligned-alloc", false, "Get every buffer from the aligned function, "
+  AllocatorFunction<"alloc-fn", "malloc", "malloc:_mlir_memref_to_llvm_alloc",
+                    "The function that allocates: `ptr (size_t bytes)`">,
+  AllocatorFunction<"free-fn", "free", "free:_mlir_memref_to_llvm_free",
+                    "The function that frees: `void (ptr)`">,
+  AllocatorFunction<"aligned-alloc-fn", "", "aligned_alloc:_mlir_memref_to_llvm_aligned_alloc",
+                    "The function for aligned buffers: `ptr (size_t alignment, size_t bytes)`">,
+  SpaceFunctions,
+  SharedFlag<"use-aligned-alloc", "Get every buffer from the aligned function, "
              "which is `aligned_alloc` unless another is named">,
-  BoolOption<"use-generic-functions", false,
+  SharedFlag<"use-generic-functions",
              "Default to `_mlir_memref_to_llvm_alloc`, `_aligned_alloc` and `_free`">,
 ]>;
+
+let isShared = true in
+def CheckedOption : EnumOption<"checked", ["false", "trap", "true"], "trap",
+    "If a size overflows or an allocation fails: go on, trap, or print a message and abort">;
+
+def AllocationChecks : OptionGroup<[CheckedOption]>;
 
 def LowerToLLVM : Pass<"lower-to-llvm", "Lower everything to the llvm dialect"> {
   let description = [{
@@ -33,7 +56,7 @@ def LowerToLLVM : Pass<"lower-to-llvm", "Lower everything to the llvm dialect"> 
     an error at the first op that it cannot lower.
   }];
   let anchor = "builtin.module";
-  let optionGroups = [Allocator, IndexWidth, BarePointer];
+  let optionGroups = [Allocator, AllocationChecks, IndexWidth, BarePointer];
 }
 
 def LowerAlloca : Pass<"lower-alloca", "Lower stack buffers to llvm.alloca"> {
@@ -42,7 +65,7 @@ def LowerAlloca : Pass<"lower-alloca", "Lower stack buffers to llvm.alloca"> {
     scope, a buffer in a loop gets one slot at the start of the function, or
     else the stack is saved and restored around it.
   }];
-  let optionGroups = [IndexWidth];
+  let optionGroups = [AllocationChecks, IndexWidth];
 }
 
 def LowerMallocFree : Pass<"lower-malloc-free", "Lower heap buffers to calls of an allocator"> {
@@ -51,14 +74,14 @@ def LowerMallocFree : Pass<"lower-malloc-free", "Lower heap buffers to calls of 
     once, unless the module has it already.
   }];
   let anchor = "builtin.module";
-  let optionGroups = [Allocator, IndexWidth];
+  let optionGroups = [Allocator, AllocationChecks, IndexWidth];
 }
 
 def FinalizeMemRefToLLVM : Pass<"finalize-memref-to-llvm", "Lower the memref dialect to the llvm dialect"> {
   let description = "Views are lowered too, so `--expand-strided-metadata` need not come first.";
   let displayName = "FinalizeMemRefToLLVMConversionPass";
   let anchor = "builtin.module";
-  let optionGroups = [Allocator, IndexWidth];
+  let optionGroups = [Allocator, AllocationChecks, IndexWidth];
 }
 
 def ConvertControlFlowToLLVM : Pass<"convert-cf-to-llvm", "Lower the cf dialect to the llvm dialect"> {
@@ -75,7 +98,7 @@ def ConvertFuncToLLVM : Pass<"convert-func-to-llvm", "Lower the func dialect to 
   }];
   let displayName = "ConvertFuncToLLVMPass";
   let anchor = "builtin.module";
-  let optionGroups = [Allocator, IndexWidth, BarePointer];
+  let optionGroups = [Allocator, AllocationChecks, IndexWidth, BarePointer];
 }
 
 def ConvertToLLVM : Pass<"convert-to-llvm", "Lower all that needs no loops lowered to the llvm dialect"> {
@@ -84,7 +107,7 @@ def ConvertToLLVM : Pass<"convert-to-llvm", "Lower all that needs no loops lower
     rest, as well as any op that it cannot lower.
   }];
   let displayName = "ConvertToLLVMPass";
-  let optionGroups = [Allocator, IndexWidth, BarePointer];
+  let optionGroups = [Allocator, AllocationChecks, IndexWidth, BarePointer];
   let options = [
     StringListOption<"filter-dialects", "Lower only these dialects">,
     BoolOption<"allow-pattern-rollback", true, "Ignored: nothing is ever rolled back">,

@@ -15,7 +15,7 @@ def ExpandStridedMetadata : Pass<"expand-strided-metadata",
 def ExpandRealloc : Pass<"expand-realloc",
     "Turn memref.realloc into an allocation, a copy and a dealloc"> {
   let displayName = "ExpandReallocPass";
-  let description = "A buffer that does not grow is reused.";
+  let description = "A buffer that does not grow is reused, unless the op has `alignment`.";
   let options = [BoolOption<"emit-deallocs", true,
       "Free the old buffer; otherwise a later pass must">];
 }

@@ -34,6 +34,16 @@ class PassOption<string optionName, string optionKind, string default,
   // Set this if the option starts a program or writes a file, so that a
   // reproducer cannot use it.
   bit commandLineOnly = false;
+  // Set this if passes must agree on the option. A value that one pass is given
+  // then holds for each pass of the pipeline that shares an option of the name.
+  // Lists are joined, and two other values that differ are an error.
+  bit isShared = false;
+  // Set this if the value names symbols that the pass will refer to, with
+  // colons between them. Earlier passes then keep those symbols.
+  bit namesSymbols = false;
+  // The symbols that the pass may refer to without being told their names, in
+  // the same syntax. Earlier passes keep their definitions.
+  string impliedSymbols = "";
   list<string> choices = [];
   int min = int64Min;
   int max = int64Max;
@@ -55,7 +65,8 @@ class IntOption<string name, int default, string summary,
 class StringOption<string name, string default, string summary>
     : PassOption<name, "String", default, summary>;
 
-// An `enum class` in the options struct, named after the option.
+// An `enum class` in the options struct, named after the option. If "true" and
+// "false" are among the choices, they may be spelt as those of a `BoolOption`.
 class EnumOption<string name, list<string> spellings, string default,
                  string summary> : PassOption<name, "Enum", default, summary> {
   let choices = spellings;

@@ -25,6 +25,8 @@ struct Request {
   void applyLayout(Lowering &l, ValueRange symbols);
   /// The elements up to the last one, by the offset, the sizes and the strides.
   IndexValue computeExtent(Lowering &l, Operation *op) const;
+  /// The extents, and then the size of an element.
+  SmallVector<IndexValue, 4> factors(Lowering &l) const;
   MemRefFields allocateOnHeap(Lowering &l, Operation *op) const;
 
   MemRefType type;
@@ -97,7 +99,7 @@ IndexValue Request::computeExtent(Lowering &l, Operation *op) const {
     extent = arithmetic.add(extent,
                             arithmetic.multiply(steps, atLeastZero(l, stride)));
   }
-  arithmetic.abortIfWrapped(op);
+  arithmetic.stopOnOverflow(op);
   return extent;
 }
 
@@ -122,22 +124,25 @@ std::optional<Request> Request::of(Lowering &l, Operation *op,
     if (auto count = extentOf(request.type, request.type.shape()))
       extent = int64_t(std::min<uint64_t>(*count, INT64_MAX));
   request.element = l.convert(request.type.elementType());
-  TypeLayout footprint = l.layoutOf(request.element);
-  // Any allocator serves scalars, but a vector may need more.
-  bool isVector = isa<VectorType>(request.type.elementType());
-  if (alignment || (isVector && footprint.alignment > 8))
-    request.alignment =
-        std::max<uint64_t>(alignment.value_or(1), footprint.alignment);
+  request.alignment = Allocator::alignmentFor(
+      l.target(), request.type.elementType(), alignment.value_or(0));
 
-  uint64_t bytes = footprint.size;
+  uint64_t count = 1;
   for (int64_t size : extent ? ArrayRef(*extent) : request.type.shape())
     if (ShapedType::isStatic(size))
-      bytes = llvm::SaturatingMultiply(bytes, uint64_t(size));
-  unsigned width = std::min(l.indexType().width(), 64U);
-  if (llvm::SaturatingAdd(bytes, request.alignment) >=
-      uint64_t(llvm::maxIntN(width))) {
-    l.emitError(op) << "asks for a size in bytes that overflows a " << width
-                    << "-bit index";
+      count = llvm::SaturatingMultiply(count, uint64_t(size));
+  uint64_t bytes = llvm::SaturatingMultiplyAdd(
+      count, l.layoutOf(request.element).size, request.alignment);
+  unsigned sizeWidth = l.target().sizeWidth(),
+           indexWidth = l.indexType().width();
+  if (bytes >= uint64_t(llvm::maxIntN(sizeWidth))) {
+    l.emitError(op) << "asks for a size in bytes that overflows a " << sizeWidth
+                    << (sizeWidth == indexWidth ? "-bit index" : "-bit size_t");
+    return std::nullopt;
+  }
+  if (count > uint64_t(llvm::maxIntN(indexWidth))) {
+    l.emitError(op) << "asks for a number of elements that overflows a "
+                    << indexWidth << "-bit index";
     return std::nullopt;
   }
 
@@ -155,12 +160,15 @@ std::optional<Request> Request::of(Lowering &l, Operation *op,
   return request;
 }
 
+SmallVector<IndexValue, 4> Request::factors(Lowering &l) const {
+  SmallVector<IndexValue, 4> all(extents);
+  all.push_back(sizeOf(l, element));
+  return all;
+}
+
 MemRefFields Request::allocateOnHeap(Lowering &l, Operation *op) const {
-  const Allocator &allocator = Allocator::of(l);
-  SmallVector<IndexValue, 4> factors(extents);
-  factors.push_back(sizeOf(l, element));
-  return allocator.allocate(l, op, factors, alignment,
-                            l.types().pointerType(type));
+  return Allocator::of(l).allocate(l, op, factors(l), alignment,
+                                   l.types().pointerType(type));
 }
 
 static LogicalResult lowerAlloc(Lowering &l, memref::AllocOp op) {
@@ -181,7 +189,7 @@ static MemRefFields moveBuffer(Lowering &l, Operation *op,
                                const Request &request, const MemRefFields &old,
                                IndexValue count) {
   MemRefFields moved = request.allocateOnHeap(l, op);
-  Value bytes = materialize(l, multiply(l, count, sizeOf(l, request.element)));
+  Value bytes = bytesToCopy(l, count, request.element);
   LLVM::MemcpyOp::create(l.builder(), moved.aligned, old.aligned, bytes, false);
   Allocator::of(l).release(l, old.allocated);
   return moved;
@@ -228,6 +236,13 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
   std::optional<int64_t> alignment;
   if (op.alignment())
     alignment = int64_t(request->alignment);
+  if (!llvm::all_of(request->extents, std::mem_fn(&IndexValue::isConstant)) ||
+      !request->type.hasStaticShape()) {
+    SizeArithmetic size(l);
+    size.bytes(request->factors(l), 0,
+               IntegerType::get(l.context(), l.target().sizeWidth()));
+    size.stopOnOverflow(op);
+  }
   Value count = materialize(l, product(l, request->extents));
   Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
                                         count, request->element, alignment);

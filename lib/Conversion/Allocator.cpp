@@ -8,6 +8,7 @@
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Calls.h"
+#include "cairn/Pass/Pass.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace cairn;
@@ -17,63 +18,89 @@ using namespace cairn;
 //===----------------------------------------------------------------------===//
 
 LogicalResult Allocator::addSpace(Operation *module, StringRef entry) {
-  SmallVector<StringRef, 3> parts;
+  SmallVector<StringRef, 4> parts;
   entry.split(parts, ':');
   unsigned space = 0;
-  if (parts.size() != 3 || parts[0].getAsInteger(10, space) ||
-      parts[1].empty() || parts[2].empty())
+  if (parts.size() < 3 || parts.size() > 4 ||
+      parts[0].getAsInteger(10, space) || llvm::is_contained(parts, ""))
     return emitError(module->context(), module->location())
            << "'" << entry << "' in space-fns is not SPACE:ALLOC:FREE, as in "
            << "'1:fast_alloc:fast_free'";
   if (&functionsFor(space) != &usual)
     return emitError(module->context(), module->location())
            << "space-fns lists memory space " << space << " twice";
-  bySpace.emplace_back(space, Functions{parts[1], parts[2]});
+  parts.resize(4);
+  bySpace.emplace_back(space, Functions{parts[1], parts[2], parts[3],
+                                        forbidsPadding && !parts[3].empty()});
   return success();
 }
 
-std::optional<Allocator> Allocator::create(Operation *module,
-                                           const AllocatorOptions &options) {
-  Context &context = module->context();
-  if (options.allocFn.empty() || options.freeFn.empty()) {
-    emitError(context, module->location())
-        << "alloc-fn and free-fn cannot be empty";
-    return std::nullopt;
-  }
-  Allocator result;
-  result.checked = options.checked;
-  Functions &usual = result.usual;
-  auto choose = [&](bool isGiven, StringRef name, StringRef generic) {
-    return options.useGenericFunctions && !isGiven ? generic : name;
-  };
-  usual.alloc = choose(options.allocFnGiven, options.allocFn,
-                       "_mlir_memref_to_llvm_alloc");
-  usual.free =
-      choose(options.freeFnGiven, options.freeFn, "_mlir_memref_to_llvm_free");
+LogicalResult Allocator::chooseUsual(const PassContext &pass,
+                                     const AllocatorOptions &options) {
+  auto error = [&] { return emitError(pass.context(), pass.op()->location()); };
+  if (options.allocFn.empty() || options.freeFn.empty())
+    return error() << "alloc-fn and free-fn cannot be empty";
+  // On one pass, the names override the generic defaults.
+  if (options.useGenericFunctions && pass.wasGiven("use-generic-functions"))
+    for (StringRef name : {"alloc-fn", "aligned-alloc-fn", "free-fn"})
+      if (pass.findSharedOption(name) && !pass.wasGiven(name))
+        return error()
+               << "use-generic-functions conflicts with the " << name
+               << " of another pass; an allocator serves the whole pipeline";
 
-  // One function frees all buffers, so none may come from a default function
-  // once the user has named another.
-  bool namesAligned = !options.alignedAllocFn.empty();
+  Functions standard = {"malloc", "free", "aligned_alloc"};
+  if (options.useGenericFunctions)
+    standard = {"_mlir_memref_to_llvm_alloc", "_mlir_memref_to_llvm_free",
+                "_mlir_memref_to_llvm_aligned_alloc"};
+  usual.alloc = options.allocFnGiven ? options.allocFn : standard.alloc;
+  usual.free = options.freeFnGiven ? options.freeFn : standard.free;
   usual.alignedAlloc = options.alignedAllocFn;
-  if (options.useAlignedAlloc && !namesAligned && options.allocFnGiven)
-    emitWarning(context, module->location())
-        << "use-aligned-alloc has no effect with alloc-fn, unless "
-           "aligned-alloc-fn is given too";
-  else if (options.useAlignedAlloc && !namesAligned)
-    usual.alignedAlloc =
-        choose(false, "aligned_alloc", "_mlir_memref_to_llvm_aligned_alloc");
+  bool namesAligned = !usual.alignedAlloc.empty();
+  forbidsPadding = options.useAlignedAlloc;
+  if (options.useAlignedAlloc && !namesAligned) {
+    // One function frees all buffers, so none may come from a default function
+    // once the user has named another.
+    if (usual.alloc != standard.alloc)
+      return error()
+             << "use-aligned-alloc needs the aligned function that goes with @"
+             << usual.alloc << "; name it with aligned-alloc-fn";
+    usual.alignedAlloc = standard.alignedAlloc;
+  }
   usual.isAlwaysAligned = !usual.alignedAlloc.empty() &&
                           (options.useAlignedAlloc || !options.allocFnGiven);
 
-  if ((options.allocFnGiven || namesAligned) != options.freeFnGiven)
-    emitWarning(context, module->location())
-        << "only one function of the allocator is named: buffers from @"
-        << (usual.isAlwaysAligned ? usual.alignedAlloc : usual.alloc)
-        << " will be given to @" << usual.free;
+  bool hasOwnAlloc =
+      usual.alloc != standard.alloc ||
+      (namesAligned && usual.alignedAlloc != standard.alignedAlloc);
+  bool hasOwnFree = usual.free != standard.free;
+  if (hasOwnAlloc && !options.freeFnGiven)
+    unnamedFree = usual.free;
+  if (hasOwnFree && !namesAligned &&
+      (usual.isAlwaysAligned || !options.allocFnGiven))
+    unnamedAlloc = usual.isAlwaysAligned ? usual.alignedAlloc : usual.alloc;
 
+  // A module that has a `free` of its own may not know `aligned_alloc`.
+  Operation *table =
+      pass.op()->hasTrait(Trait::SymbolTable) ? pass.op() : nullptr;
+  auto ownFree = dyn_cast_if_present<FunctionLike>(
+      table ? lookupSymbolIn(table, usual.free) : nullptr);
+  if (!hasOwnAlloc && !hasOwnFree && (!ownFree || ownFree.isDeclaration()))
+    spareAlignedAlloc = standard.alignedAlloc;
+  return success();
+}
+
+std::optional<Allocator> Allocator::create(const PassContext &pass,
+                                           const AllocatorOptions &options,
+                                           const Scope &scope) {
+  Operation *module = pass.op();
+  Allocator result;
+  if (failed(result.chooseUsual(pass, options)))
+    return std::nullopt;
   for (StringRef entry : options.spaceFns)
     if (failed(result.addSpace(module, entry)))
       return std::nullopt;
+  if (failed(result.prepareFor(module, scope)))
+    return std::nullopt;
   if (module->hasTrait(Trait::SymbolTable) &&
       failed(result.verifyNoRecursion(module)))
     return std::nullopt;
@@ -128,7 +155,8 @@ StringRef Allocator::calleeOf(Operation *op, bool isRelease) const {
 LogicalResult Allocator::verifyNoRecursion(Operation *module) {
   SmallVector<StringRef> names = {usual.alloc, usual.free, usual.alignedAlloc};
   for (const auto &entry : bySpace)
-    names.append({entry.second.alloc, entry.second.free});
+    names.append(
+        {entry.second.alloc, entry.second.free, entry.second.alignedAlloc});
 
   for (StringRef name : names) {
     Operation *start = lookupSymbolIn(module, name);
@@ -171,17 +199,21 @@ LogicalResult Allocator::verifyNoRecursion(Operation *module) {
 // Calls
 //===----------------------------------------------------------------------===//
 
+/// Null unless the module has a function of this name.
+static FunctionType signatureOfSymbol(Lowering &l, StringRef function) {
+  Operation *symbol = l.findSymbol(function);
+  if (auto lowered = dyn_cast_if_present<LLVM::FuncOp>(symbol))
+    return lowered.functionType().signature();
+  auto unlowered = dyn_cast_if_present<func::FuncOp>(symbol);
+  return unlowered ? unlowered.functionType() : FunctionType();
+}
+
 /// An allocator deals in pointers of address space zero, unless the module has
 /// declared it with those of the buffer's own space.
 static Type pointerTypeOf(Lowering &l, StringRef function, Type own) {
   if (own == l.pointerType())
     return own;
-  Operation *symbol = l.findSymbol(function);
-  FunctionType signature;
-  if (auto lowered = dyn_cast_if_present<LLVM::FuncOp>(symbol))
-    signature = lowered.functionType().signature();
-  else if (auto unlowered = dyn_cast_if_present<func::FuncOp>(symbol))
-    signature = unlowered.functionType();
+  FunctionType signature = signatureOfSymbol(l, function);
   bool isOwn = signature && (llvm::is_contained(signature.inputs(), own) ||
                              llvm::is_contained(signature.results(), own));
   return isOwn ? own : l.pointerType();
@@ -192,24 +224,51 @@ static Value castPointer(Lowering &l, Value pointer, Type type) {
                                 : l.emit<LLVM::AddrSpaceCastOp>(type, pointer);
 }
 
-static void checkResult(Lowering &l, Operation *op, Value pointer,
-                        IndexValue bytes) {
-  // An allocator may answer a request for nothing with null.
-  if (bytes == 0)
-    return;
-  Value isGood = l.emit<LLVM::ICmpOp>(
-      pointer, l.emit<LLVM::ZeroOp>(pointer.type()), LLVM::ICmpPredicate::ne);
-  if (!bytes.isConstant())
-    isGood = l.emit<LLVM::OrOp>(
-        isGood, l.emit<LLVM::ICmpOp>(bytes.value(), materialize(l, 0),
-                                     LLVM::ICmpPredicate::eq));
-  abortUnless(l, op, isGood, "allocation failed: out of memory");
+/// A function of the user's may take an `index` where C would have a `size_t`.
+static IntegerType sizeTypeOf(Lowering &l, StringRef function) {
+  auto size = IntegerType::get(l.context(), l.target().sizeWidth());
+  if (size == l.indexType() || function == "malloc" ||
+      function == "aligned_alloc")
+    return size;
+  ArrayRef<Type> inputs;
+  if (FunctionType signature = signatureOfSymbol(l, function))
+    inputs = signature.inputs();
+  return !inputs.empty() && l.convert(inputs.back()) == l.indexType()
+             ? l.indexType()
+             : size;
 }
 
-static IndexValue maskBits(Lowering &l, IndexValue value, int64_t mask) {
-  if (value.isConstant())
-    return value.constant() & mask;
-  return l.emitTentatively<LLVM::AndOp>(value.value(), materialize(l, mask));
+static void checkResult(Lowering &l, Operation *op, Value pointer,
+                        Value bytes) {
+  // An allocator may answer a request for nothing with null.
+  IndexValue known = bytes;
+  if (known == 0 ||
+      l.options().onFailedAllocation == OnFailedAllocation::Ignore)
+    return;
+  Value hasFailed = l.emit<LLVM::ICmpOp>(
+      pointer, l.emit<LLVM::ZeroOp>(pointer.type()), LLVM::ICmpPredicate::eq);
+  if (!known.isConstant())
+    hasFailed = l.emit<LLVM::AndOp>(
+        hasFailed, l.emit<LLVM::ICmpOp>(bytes, l.intConstant(bytes.type(), 0),
+                                        LLVM::ICmpPredicate::ne));
+  failAllocationIf(l, op, hasFailed, "allocation failed: out of memory");
+}
+
+static Value maskBits(Lowering &l, Value value, int64_t mask) {
+  if (IndexValue known = value; known.isConstant())
+    return l.intConstant(value.type(), known.constant() & mask);
+  return l.emitTentatively<LLVM::AndOp>(value,
+                                        l.intConstant(value.type(), mask));
+}
+
+uint64_t Allocator::alignmentFor(const TargetInfo &target, Type element,
+                                 uint64_t stated) {
+  uint64_t own = target.layoutOf(element).value_or(TypeLayout()).alignment;
+  // A user's allocator need only serve scalars, which may ask for less.
+  uint64_t given = target.mallocAlignment();
+  if (isa<VectorType>(element))
+    given = std::min(given, target.floatAlignment(64));
+  return stated != 0 || own > given ? std::max(stated, own) : 0;
 }
 
 MemRefFields Allocator::allocate(Lowering &l, Operation *op,
@@ -222,27 +281,33 @@ MemRefFields Allocator::allocate(Lowering &l, Operation *op,
   // No less than `malloc` gives, and than some `aligned_alloc`s accept.
   if (isAlignedCall)
     alignment = std::max<uint64_t>(alignment, 16);
+  else if (alignment > 1 && forbidsPadding)
+    l.emitError(op) << "needs an aligned function for memory space "
+                    << pointer.addressSpace()
+                    << ", because of use-aligned-alloc; list it in space-fns "
+                       "as SPACE:ALLOC:FREE:ALIGNED-ALLOC";
   auto slack = int64_t(std::max<uint64_t>(alignment, 1) - 1);
+  StringRef name = isAlignedCall ? functions.alignedAlloc : functions.alloc;
+  IntegerType sizeType = sizeTypeOf(l, name);
   SizeArithmetic size(l);
-  IndexValue bytes = size.add(size.product(factors), slack);
-  size.abortIfWrapped(op);
+  Value bytes = size.bytes(factors, slack, sizeType);
+  size.stopOnOverflow(op);
   SmallVector<Value, 2> arguments;
   if (isAlignedCall) {
     bytes = maskBits(l, bytes, ~slack);
-    arguments.push_back(materialize(l, slack + 1));
+    arguments.push_back(l.intConstant(sizeType, slack + 1));
   }
-  arguments.push_back(materialize(l, bytes));
-  StringRef name = isAlignedCall ? functions.alignedAlloc : functions.alloc;
+  arguments.push_back(bytes);
   Value result = l.call(name, pointerTypeOf(l, name, pointer), arguments);
-  if (checked)
-    checkResult(l, op, result, bytes);
+  checkResult(l, op, result, bytes);
   Value allocated = castPointer(l, result, pointer);
   if (isAlignedCall || slack == 0)
     return {allocated, allocated};
 
   // An offset from the pointer, rather than a new one, keeps alias analysis.
-  Value address = l.emitTentatively<LLVM::PtrToIntOp>(l.indexType(), allocated);
-  Value negated = l.emitTentatively<LLVM::SubOp>(materialize(l, 0), address);
+  Value address = l.emitTentatively<LLVM::PtrToIntOp>(sizeType, allocated);
+  Value negated =
+      l.emitTentatively<LLVM::SubOp>(l.intConstant(sizeType, 0), address);
   return {allocated, advance(l, allocated, IntegerType::get(l.context(), 8),
                              maskBits(l, negated, slack))};
 }

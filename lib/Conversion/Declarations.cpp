@@ -71,8 +71,12 @@ LogicalResult Declarations::addTo(Operation *table) const {
   for (const Function &function : functions) {
     if (Operation *symbol = lookupSymbolIn(table, function.name))
       return reportClash(symbol, function.type, function.user);
-    LLVM::FuncOp::create(builder, function.name.value(), function.type)
-        .setArgAttrsAttr(runtimeArgAttrs(function.type));
+    auto declared =
+        LLVM::FuncOp::create(builder, function.name.value(), function.type);
+    if (function.name.value() == trapFunctionName)
+      defineTrapFunction(declared);
+    else
+      declared.setArgAttrsAttr(runtimeArgAttrs(function.type));
   }
 
   DenseMap<StringAttr, StringAttr> nameOfText;
@@ -148,7 +152,8 @@ Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
     return callUnlowered(*this, unlowered, arguments);
 
   auto call = LLVM::CallOp::create(cursor, result, arguments, {}, name);
-  if (ArrayAttr attrs = runtimeArgAttrs(type))
+  if (ArrayAttr attrs = runtimeArgAttrs(type);
+      attrs && name != trapFunctionName)
     call.setArgAttrsAttr(attrs);
   auto function = dyn_cast_if_present<LLVM::FuncOp>(symbol);
   if (function && function.functionType() == type)

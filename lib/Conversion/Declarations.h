@@ -13,6 +13,13 @@
 
 namespace cairn {
 
+/// A function of one `i1` that traps if that is true. A module that calls it is
+/// given its definition.
+inline constexpr StringLiteral trapFunctionName = "__cairn_trap_if";
+
+/// Gives the declaration of that function its body.
+void defineTrapFunction(LLVM::FuncOp function);
+
 class Declarations {
 public:
   void addFunction(StringAttr name, LLVM::FuncType type, Location user);

@@ -9,27 +9,33 @@
 using namespace cairn;
 using namespace cairn::memref;
 
-/// A new buffer that starts with all of the old one.
-static Value grow(Builder builder, ReallocOp realloc, FoldResult oldSize,
-                  bool freesSource) {
+/// The first `size` elements of `buffer`.
+static Value prefixOf(Builder &builder, Value buffer, FoldResult size) {
+  Slice slice{{0, {}}, MixedList(size), {1, {}}};
+  auto type = cast<MemRefType>(buffer.type());
+  return slice.create<SubViewOp>(builder, inferSubViewType(type, slice), buffer)
+      .result();
+}
+
+/// A new buffer that starts with `kept` elements of the old one, which are all
+/// of it if `keepsAll`.
+static Value relocate(Builder builder, ReallocOp realloc, FoldResult kept,
+                      bool keepsAll, bool freesSource) {
   Value size = realloc.dynamicResultSize();
-  Value grown = AllocOp::create(builder, realloc.type(),
+  Value moved = AllocOp::create(builder, realloc.type(),
                                 size ? ValueRange(size) : ValueRange(),
                                 ValueRange(), realloc.alignment())
                     .memref();
   // A subview may not start at the end of a buffer, even an empty one.
-  if (realloc.type().dimSize(0) != 0 && constantInt(oldSize) != 0) {
-    Slice slice{{0, {}}, MixedList(oldSize), {1, {}}};
-    Value start =
-        slice
-            .create<SubViewOp>(builder, inferSubViewType(realloc.type(), slice),
-                               grown)
-            .result();
-    CopyOp::create(builder, realloc.source(), start);
+  if (realloc.type().dimSize(0) != 0 && realloc.sourceType().dimSize(0) != 0 &&
+      constantInt(kept) != 0) {
+    Value from =
+        keepsAll ? realloc.source() : prefixOf(builder, realloc.source(), kept);
+    CopyOp::create(builder, from, prefixOf(builder, moved, kept));
   }
   if (freesSource)
     DeallocOp::create(builder, realloc.source());
-  return grown;
+  return moved;
 }
 
 static Value shrink(Builder builder, ReallocOp realloc, FoldResult newSize) {
@@ -51,20 +57,31 @@ static void expandRealloc(ReallocOp realloc, bool freesSource) {
   if (newType.hasStaticShape())
     newSize = IntegerAttr::getIndex(context, newType.dimSize(0));
 
-  if (oldType.hasStaticShape() && newType.hasStaticShape())
-    return realloc.replaceWith(
-        oldType.dimSize(0) < newType.dimSize(0)
-            ? grow(builder, realloc, oldSize, freesSource)
-            : shrink(builder, realloc, newSize));
+  // A buffer that does not grow stays, unless it may lack the alignment.
+  bool mustMove = realloc.alignment().has_value();
+  if (oldType.hasStaticShape() && newType.hasStaticShape()) {
+    bool grows = oldType.dimSize(0) < newType.dimSize(0);
+    return realloc.replaceWith(grows || mustMove
+                                   ? relocate(builder, realloc,
+                                              grows ? oldSize : newSize, grows,
+                                              freesSource)
+                                   : shrink(builder, realloc, newSize));
+  }
 
   Value before = arith::createIndexValue(builder, oldSize);
   Value after = arith::createIndexValue(builder, newSize);
+  if (mustMove) {
+    Value kept = arith::MinUIOp::create(builder, before, after).result();
+    return realloc.replaceWith(
+        relocate(builder, realloc, kept, /*keepsAll=*/false, freesSource));
+  }
   Value grows =
       arith::CmpIOp::create(builder, before, after, arith::CmpIPredicate::ult)
           .result();
   auto choice = scf::IfOp::create(builder, Type(newType), grows);
   builder.setInsertionPointToEnd(*choice->region(0).addBlock());
-  scf::YieldOp::create(builder, grow(builder, realloc, oldSize, freesSource));
+  scf::YieldOp::create(builder, relocate(builder, realloc, oldSize,
+                                         /*keepsAll=*/true, freesSource));
   builder.setInsertionPointToEnd(*choice->region(1).addBlock());
   scf::YieldOp::create(builder, shrink(builder, realloc, newSize));
   realloc.replaceWith(choice);

@@ -8,7 +8,9 @@
 #include "Conversion/CWrappers.h"
 #include "Conversion/ConversionPasses.h"
 #include "Conversion/LoopLowering.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Transforms/AllocationScopes.h"
+#include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -79,16 +81,35 @@ static LogicalResult lowerLoops(Operation *function) {
   return lowerSCFToCF(function, isAnyScope);
 }
 
+static OnFailedAllocation reactionFor(const AllocationChecksOptions &options) {
+  using Checked = AllocationChecksOptions::Checked;
+  return options.checked == Checked::False  ? OnFailedAllocation::Ignore
+         : options.checked == Checked::Trap ? OnFailedAllocation::Trap
+                                            : OnFailedAllocation::PrintAndAbort;
+}
+
+template <typename PassOptions>
 static LogicalResult
 lowerWithAllocator(PassContext &pass, const LoweringTable &table,
-                   const AllocatorOptions &allocatorOptions,
-                   LoweringOptions options) {
-  std::optional<Allocator> allocator =
-      Allocator::create(pass.op(), allocatorOptions);
+                   const PassOptions &passOptions, LoweringOptions options) {
+  FailureOr<TargetInfo> target =
+      TargetInfo::read(pass.op(), options.indexBitwidth);
+  if (failed(target))
+    return failure();
+  const PassOptionValue *bare =
+      pass.findSharedOption("use-bare-ptr-memref-call-conv");
+  std::optional<Allocator> allocator = Allocator::create(
+      pass, passOptions,
+      {.target = *target,
+       .usesBarePointers = bare && bare->numbers[0] != 0,
+       .lowersCalls = table.find(&func::CallOp::definition) != nullptr});
   if (!allocator)
     return failure();
   options.allocator = &*allocator;
-  return lowerToLLVM(pass.op(), table, options);
+  options.onFailedAllocation = reactionFor(passOptions);
+  if (failed(lowerToLLVM(pass.op(), table, options)))
+    return failure();
+  return allocator->verifyCalls(pass.op());
 }
 
 LogicalResult cairn::runLowerToLLVM(PassContext &pass,
@@ -132,6 +153,7 @@ LogicalResult cairn::runLowerAlloca(PassContext &pass,
   addAllocaLowerings(table);
   return lowerToLLVM(pass.op(), table,
                      {.indexBitwidth = options.indexBitwidth,
+                      .onFailedAllocation = reactionFor(options),
                       .prepare = dissolveAllocationScopes});
 }
 

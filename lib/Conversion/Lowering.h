@@ -152,6 +152,7 @@ private:
   friend class BodyWalker;
   friend class LocalControlFlow;
   friend void abortUnless(Lowering &, Operation *, Value, StringRef);
+  friend void trapIf(Lowering &, Operation *, Value);
 
   /// Where the constants and stack slots of a function, or of a region of an
   /// unknown op, go.
@@ -255,6 +256,10 @@ void copyDiscardableAttrs(const Operation *from, Operation *to);
 /// lowered. This may be used inside a `LocalControlFlow`.
 void abortUnless(Lowering &lowering, Operation *op, Value condition,
                  StringRef message);
+
+/// Traps if `condition` holds, which needs no C library. `op` is being lowered.
+/// This may be used inside a `LocalControlFlow`.
+void trapIf(Lowering &lowering, Operation *op, Value condition);
 
 } // namespace cairn
 

@@ -58,6 +58,9 @@ void addMemRefAccessLowerings(LoweringTable &table);
 void addMemRefCopyLowerings(LoweringTable &table);
 void addMemRefViewLowerings(LoweringTable &table);
 
+/// What lowered code does if a size overflows or an allocator returns null.
+enum class OnFailedAllocation : uint8_t { Ignore, Trap, PrintAndAbort };
+
 struct LoweringOptions {
   /// Zero means that of the module's target.
   int64_t indexBitwidth = 0;
@@ -65,6 +68,7 @@ struct LoweringOptions {
   bool useBarePointers = false;
   /// Whether an op that is left outside the llvm dialect is an error.
   bool mustFinish = false;
+  OnFailedAllocation onFailedAllocation = OnFailedAllocation::Trap;
   /// Null for `malloc` and `free`.
   const Allocator *allocator = nullptr;
   /// Runs on each op that is isolated from above, before its body is lowered.

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Conversion/SizeArithmetic.h"
 #include "Conversion/Unranked.h"
 #include "Support/Limits.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -77,7 +78,7 @@ void RankedCopy::emitBlock(Value from, Value to) {
     LLVM::StoreOp::create(l.builder(), l.emit<LLVM::LoadOp>(element, from), to);
     return;
   }
-  Value bytes = materialize(l, multiply(l, blockLength, sizeOf(l, element)));
+  Value bytes = bytesToCopy(l, blockLength, element);
   // Views of one buffer may overlap.
   if (areBothDense)
     LLVM::MemcpyOp::create(l.builder(), to, from, bytes, false);

@@ -52,6 +52,11 @@ LogicalResult driver::choosePipeline(Job &job) {
       if (pipeCommand(step) && !step.findOption("timeout")->given)
         llvm::cantFail(step.setOption("timeout", std::to_string(*seconds)));
 
+  // Searches and local reproducers run the steps one at a time.
+  if (llvm::Error error = PassStep::shareOptions(job.pipeline.steps))
+    return emitError(job.context, job.root->location())
+           << llvm::toString(std::move(error));
+
   if (options.dumpPipeline) {
     llvm::errs() << "Pass Manager with " << job.pipeline.steps.size()
                  << " passes:\n";

@@ -49,7 +49,8 @@ public:
       instrumentations = manager.instrumentations;
   }
 
-  LogicalResult run(ArrayRef<PassStep> steps);
+  /// `outer` is the step of the pass that this run is part of.
+  LogicalResult run(ArrayRef<PassStep> steps, const PassStep *outer = nullptr);
 
 private:
   using Surveys = DenseMap<const PassStep *, std::shared_ptr<void>>;
@@ -69,6 +70,10 @@ private:
   IncrementalVerifier verifier;
   ArrayRef<PassInstrumentation *> instrumentations;
   bool isPartOfPass;
+  /// Copies of the steps from `firstStep` on, which have shared their options.
+  /// Instrumentations know a step by its address, so they get the originals.
+  std::vector<PassStep> sharingSteps;
+  const PassStep *firstStep = nullptr;
 };
 
 } // namespace cairn::detail
@@ -114,8 +119,12 @@ LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op,
   PassCrashNote crashNote(step, op);
   for (PassInstrumentation *instrumentation : instrumentations)
     instrumentation->beforePass(step, op);
-  PassContext passContext(manager, step, op, survey);
-  LogicalResult result = pass.run(passContext, step.options());
+  const PassStep &sharing = sharingSteps[&step - firstStep];
+  PassContext passContext(manager, step, op, survey, &sharing);
+  LogicalResult result =
+      llvm::any_of(pass.options, std::mem_fn(&PassOptionDef::isShared))
+          ? pass.run(passContext, sharing.effectiveOptions())
+          : pass.run(passContext, step.options());
   manager.analyses->releaseIfStale(op);
   if (succeeded(result) && verifiesEach())
     result = verifyAfter(step, op);
@@ -173,7 +182,13 @@ LogicalResult PipelineRun::runSteps(ArrayRef<PassStep> steps, unsigned depth,
   return success();
 }
 
-LogicalResult PipelineRun::run(ArrayRef<PassStep> steps) {
+LogicalResult PipelineRun::run(ArrayRef<PassStep> steps,
+                               const PassStep *outer) {
+  sharingSteps = steps.vec();
+  firstStep = steps.data();
+  if (llvm::Error error = PassStep::shareOptions(sharingSteps, outer))
+    return emitError(manager.context, root->location())
+           << llvm::toString(std::move(error));
   if (isPartOfPass || steps.empty())
     return runSteps(steps, 0, root);
   if (RewriteTracker *tracker = manager.context.rewriteTracker()) {
@@ -239,5 +254,6 @@ FailureOr<Pipeline> PassContext::parsePipeline(StringRef text) const {
 
 LogicalResult PassContext::runPipeline(const Pipeline &pipeline,
                                        Operation *op) const {
-  return PipelineRun(manager, op, /*isPartOfPass=*/true).run(pipeline.steps);
+  return PipelineRun(manager, op, /*isPartOfPass=*/true)
+      .run(pipeline.steps, &sharing);
 }

@@ -14,8 +14,13 @@ static llvm::Expected<int64_t> parseNumber(const PassOptionDef &option,
                                            StringRef text) {
   if (option.kind == PassOptionKind::Bool)
     return parseBoolValue(text);
-  if (option.kind == PassOptionKind::Enum)
+  if (option.kind == PassOptionKind::Enum) {
+    if (llvm::is_contained(option.choices, "true"))
+      if (std::optional<bool> flag =
+              llvm::expectedToOptional(parseBoolValue(text)))
+        text = *flag ? "true" : "false";
     return parseChoiceValue(text, option.choices);
+  }
   return parseIntegerValue(text, option.min, option.max);
 }
 

@@ -41,9 +41,10 @@ static DenseMap<Operation *, unsigned> countReferences(Operation *root) {
 }
 
 /// Whether all that can refer to `op` is inside `root`.
-static bool isDiscardable(Operation *op, Operation *root) {
+static bool isDiscardable(Operation *op, const PassContext &pass) {
+  Operation *root = pass.op();
   auto function = dyn_cast<FunctionLike>(op);
-  if (!function || function.isDeclaration())
+  if (!function || function.isDeclaration() || pass.isNeededLater(op))
     return false;
   Visibility visibility = symbolVisibility(op);
   return visibility == Visibility::Private ||
@@ -52,12 +53,13 @@ static bool isDiscardable(Operation *op, Operation *root) {
            symbolVisibility(root) == Visibility::Private));
 }
 
-static void eraseUnusedFunctions(Operation *root) {
+static void eraseUnusedFunctions(const PassContext &pass) {
+  Operation *root = pass.op();
   DenseMap<Operation *, unsigned> counts = countReferences(root);
   SmallVector<Operation *> unused;
   auto consider = [&](Operation *op) {
     // One inside another function may have been erased with that.
-    if (isDiscardable(op, root) && counts.lookup(op) == 0 &&
+    if (isDiscardable(op, pass) && counts.lookup(op) == 0 &&
         !op->parentWithTrait(Trait::Function) && op != root &&
         root->isAncestorOf(op))
       unused.push_back(op);
@@ -195,10 +197,9 @@ LogicalResult Inliner::run() {
   DenseMap<Operation *, unsigned> references = countReferences(pass.op());
   SmallVector<FunctionLike> deferred;
   for (FunctionLike function : functions) {
-    bool isDeferred = isDiscardable(function, pass.op()) &&
-                      references.lookup(function) == 1 &&
-                      !recursive.contains(function) &&
-                      options.inliningThreshold < 0;
+    bool isDeferred =
+        isDiscardable(function, pass) && references.lookup(function) == 1 &&
+        !recursive.contains(function) && options.inliningThreshold < 0;
     if (isDeferred)
       deferred.push_back(function);
     if (failed(isDeferred ? simplify(function) : finish(function)))
@@ -207,7 +208,7 @@ LogicalResult Inliner::run() {
   for (FunctionLike function : llvm::reverse(deferred))
     if (!inlined.contains(function) && failed(finish(function)))
       return failure();
-  eraseUnusedFunctions(pass.op());
+  eraseUnusedFunctions(pass);
   return success();
 }
 

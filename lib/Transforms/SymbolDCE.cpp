@@ -17,7 +17,7 @@ namespace {
 
 class SymbolLiveness {
 public:
-  SymbolLiveness(Operation *root, bool rootIsHidden);
+  SymbolLiveness(const PassContext &pass, bool rootIsHidden);
 
   SmallVector<Operation *> deadSymbols() const {
     return llvm::filter_to_vector(
@@ -30,6 +30,7 @@ private:
   void markReferences(Operation *op);
   bool isDiscardable(Operation *op) const;
 
+  const PassContext &pass;
   Operation *root;
   /// Whether nothing outside the root can name a symbol of nested visibility.
   bool rootIsHidden;
@@ -42,7 +43,8 @@ private:
 } // namespace
 
 bool SymbolLiveness::isDiscardable(Operation *op) const {
-  if (!op->hasTrait(Trait::Symbol) || !symbolName(op) || op->hasUses())
+  if (!op->hasTrait(Trait::Symbol) || !symbolName(op) || op->hasUses() ||
+      pass.isNeededLater(op))
     return false;
   Visibility visibility = symbolVisibility(op);
   return visibility == Visibility::Private ||
@@ -79,8 +81,8 @@ void SymbolLiveness::markReferences(Operation *op) {
   });
 }
 
-SymbolLiveness::SymbolLiveness(Operation *root, bool rootIsHidden)
-    : root(root), rootIsHidden(rootIsHidden) {
+SymbolLiveness::SymbolLiveness(const PassContext &pass, bool rootIsHidden)
+    : pass(pass), root(pass.op()), rootIsHidden(rootIsHidden) {
   markReferences(root);
   visitTable(root);
   while (!pending.empty())
@@ -101,7 +103,7 @@ LogicalResult cairn::runSymbolDce(PassContext &pass, const SymbolDceOptions &) {
 
   bool isHidden = !root->parentOp() || !symbolName(root) ||
                   symbolVisibility(root) == Visibility::Private;
-  SmallVector<Operation *> dead = SymbolLiveness(root, isHidden).deadSymbols();
+  SmallVector<Operation *> dead = SymbolLiveness(pass, isHidden).deadSymbols();
   if (dead.empty())
     return success();
   // They may refer to each other, so they go together.

@@ -10,7 +10,8 @@
 // RUN: cairn-opt %s --lower-to-llvm=space-fns=4:near_take:near_give | FileCheck %s --check-prefix=NEAR
 // NEAR-LABEL: @near()
 // NEAR: %[[P:.*]] = llvm.call @near_take(%{{.*}}) : (i64) -> !llvm.ptr<4>
-// NEAR-NEXT: llvm.call @near_give(%[[P]])
+// NEAR-NOT: addrspacecast
+// NEAR: llvm.call @near_give(%[[P]])
 func.func private @near_take(index) -> !llvm.ptr<4>
 llvm.func @near_give(!llvm.ptr<4>)
 func.func @near() {

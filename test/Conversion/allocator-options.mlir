@@ -14,14 +14,14 @@
 // CHECK-NEXT: llvm.func @[[F]](!llvm.ptr)
 // CHECK-NEXT: func @plain
 // CHECK: %[[P:.*]] = llvm.call @[[A]](
-// CHECK-NEXT: llvm.call @[[F]](%[[P]])
+// CHECK: llvm.call @[[F]](%[[P]])
 // PAD-LABEL: @aligned
 // PAD-NEXT: %[[PADDED:.*]] = llvm.mlir.constant(163 : i64)
 // PAD-NEXT: %[[Q:.*]] = llvm.call @[[A]](%[[PADDED]])
-// PAD-NEXT: llvm.call @[[F]](%[[Q]])
+// PAD: llvm.call @[[F]](%[[Q]])
 // CHECK-LABEL: @elsewhere
 // CHECK: llvm.call @[[A]](
-// CHECK-NEXT: llvm.addrspacecast %{{.*}} : !llvm.ptr to !llvm.ptr<1>
+// CHECK: llvm.addrspacecast %{{.*}} : !llvm.ptr to !llvm.ptr<1>
 // CHECK-NEXT: llvm.addrspacecast %{{.*}} : !llvm.ptr<1> to !llvm.ptr
 // CHECK-NEXT: llvm.call @[[F]](
 
@@ -53,11 +53,23 @@
 // FAST: llvm.call @fast_take
 // FAST: llvm.call @fast_give
 
-// RUN: cairn-opt %s --lower-malloc-free=alloc-fn=take 2>&1 | FileCheck %s --check-prefix=HALF
-// HALF: warning: only one function of the allocator is named: buffers from @take will be given to @free
-// RUN: cairn-opt %s --lower-malloc-free='use-aligned-alloc alloc-fn=take free-fn=give' 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=IGNORED --implicit-check-not=@aligned_alloc
-// IGNORED: warning: use-aligned-alloc has no effect with alloc-fn
+// Half a pair.
+// RUN: not cairn-opt %s --lower-malloc-free=alloc-fn=take 2>&1 | FileCheck %s --check-prefix=HALF -DA=take -DF=free -DO=free-fn
+// RUN: not cairn-opt %s --lower-to-llvm=aligned-alloc-fn=take 2>&1 | FileCheck %s --check-prefix=HALF -DA=take -DF=free -DO=free-fn
+// RUN: not cairn-opt %s --lower-to-llvm=free-fn=give 2>&1 | FileCheck %s --check-prefix=HALF -DA=malloc -DF=give -DO=alloc-fn
+// RUN: not cairn-opt %s --lower-to-llvm='use-aligned-alloc free-fn=give' 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=HALF -DA=aligned_alloc -DF=give -DO=aligned-alloc-fn
+// HALF: error: a buffer from @[[A]] would be given to @[[F]]; name the other half of the allocator with [[O]]
+// RUN: cairn-opt %s --lower-malloc-free='alloc-fn=take free-fn=free' | FileCheck %s -DA=take -DF=free --check-prefixes=CHECK,PAD
+
+// use-aligned-alloc is obeyed or refused.
+// RUN: not cairn-opt %s --lower-malloc-free='use-aligned-alloc alloc-fn=take free-fn=give' 2>&1 | FileCheck %s --check-prefix=UNALIGNED
+// UNALIGNED: error: use-aligned-alloc needs the aligned function that goes with @take
+// RUN: not cairn-opt %s --lower-malloc-free='use-aligned-alloc space-fns=0:take:give' 2>&1 | FileCheck %s --check-prefix=SPACE
+// SPACE: error: {{.*}}needs an aligned function for memory space 0
+// RUN: cairn-opt %s --lower-to-llvm='use-aligned-alloc space-fns=0:take:give:only' \
+// RUN:   | FileCheck %s -DA=only -DT=i64 --check-prefix=ALWAYS --implicit-check-not=@take
+
 // RUN: not cairn-opt %s --lower-malloc-free=space-fns=1:take 2>&1 | FileCheck %s --check-prefix=SYNTAX
 // SYNTAX: error: '1:take' in space-fns is not SPACE:ALLOC:FREE
 // RUN: not cairn-opt %s --lower-malloc-free=space-fns=1:a:b,1:c:d 2>&1 | FileCheck %s --check-prefix=TWICE

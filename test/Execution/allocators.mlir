@@ -30,9 +30,11 @@ func.func @main() {
 // CHECK: peak heap: 124 bytes
 // CHECK: peak stack: 40 bytes
 
+llvm.func @near(i64) -> !llvm.ptr
+llvm.func @free(!llvm.ptr)
 func.func @mix() {
-  %0 = memref.alloc() : memref<i8, 1>
-  %1 = memref.memory_space_cast %0 : memref<i8, 1> to memref<i8>
-  memref.dealloc %1 : memref<i8>
+  %size = arith.constant 1 : i64
+  %0 = llvm.call @near(%size) : (i64) -> !llvm.ptr
+  llvm.call @free(%0) : (!llvm.ptr) -> ()
   return
 }

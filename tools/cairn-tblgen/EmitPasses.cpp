@@ -164,11 +164,13 @@ static std::string emitOptionTable(const PassModel &pass, raw_ostream &os) {
         "StringRef", prefix + upperCamel(option.name) + "Choices",
         llvm::to_vector(llvm::map_range(option.choices, literal)), os);
     rows.push_back(formatv(
-        "{{{0}, {1}, PassOptionKind::{2}, {3}, {4}, {5}, {6}, {7}, {8}}",
+        "{{{0}, {1}, PassOptionKind::{2}, {3}, {4}, {5}, {6}, {7}, {8}, "
+        "{9}, {10}, {11}}",
         literal(option.name), literal(option.summary), option.kind,
         literal(option.defaultValue), option.isList, option.commandLineOnly,
         choices, option.min ? llvm::itostr(*option.min) : "INT64_MIN",
-        option.max ? llvm::itostr(*option.max) : "INT64_MAX"));
+        option.max ? llvm::itostr(*option.max) : "INT64_MAX", option.isShared,
+        option.namesSymbols, literal(option.impliedSymbols)));
   }
   return emitArray("PassOptionDef", prefix + "OptionTable", rows, os);
 }

@@ -27,7 +27,10 @@ static PassOptionModel readOption(const Record &record) {
                             record.getValueAsBit("commandLineOnly"),
                             record.getValueAsListOfStrings("choices"),
                             readBound(record, "min"),
-                            readBound(record, "max")};
+                            readBound(record, "max"),
+                            record.getValueAsBit("isShared"),
+                            record.getValueAsBit("namesSymbols"),
+                            record.getValueAsString("impliedSymbols")};
   bool allowed = option.kind != "Enum" ||
                  llvm::is_contained(option.choices, option.defaultValue);
   if (int64_t number = 0;

@@ -26,6 +26,8 @@ struct PassOptionModel {
   bool isList, commandLineOnly;
   std::vector<StringRef> choices;
   std::optional<int64_t> min, max;
+  bool isShared, namesSymbols;
+  StringRef impliedSymbols;
 };
 
 struct OptionGroupModel {

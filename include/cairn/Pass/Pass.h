@@ -45,6 +45,10 @@ struct PassOptionDef {
   /// The bounds of an integer, inclusive.
   int64_t min = INT64_MIN;
   int64_t max = INT64_MAX;
+  /// These three are as in td/PassBase.td.
+  bool isShared = false;
+  bool namesSymbols = false;
+  StringRef impliedSymbols;
 };
 
 /// The value of an option: one element, unless it is a list.
@@ -100,13 +104,25 @@ private:
 class PassContext {
 public:
   PassContext(PassManager &manager, const PassStep &step, Operation *op,
-              const void *surveyResult = nullptr)
-      : manager(manager), step(step), root(op), surveyResult(surveyResult) {}
+              const void *surveyResult = nullptr,
+              const PassStep *sharing = nullptr)
+      : manager(manager), step(step), sharing(sharing ? *sharing : step),
+        root(op), surveyResult(surveyResult) {}
 
   /// The op to work on, which is isolated from above. The pass may change what
   /// is inside it, and its attributes, but not erase it.
   Operation *op() const { return root; }
   Context &context() const;
+
+  /// Whether a later pass will refer to `symbol`, because of its options. Such
+  /// a symbol must be kept, even if it is private and unused.
+  bool isNeededLater(Operation *symbol) const;
+  /// Whether this pass itself was given the option, rather than another that
+  /// shares it.
+  bool wasGiven(StringRef option) const;
+  /// What any pass of the pipeline was given for a shared option, which this
+  /// pass need not have. Null if none was.
+  const PassOptionValue *findSharedOption(StringRef name) const;
 
   /// Adds to a statistic, if anyone is collecting them.
   void count(const PassStatisticDef &statistic, uint64_t amount = 1) const;
@@ -144,6 +160,8 @@ private:
 
   PassManager &manager;
   const PassStep &step;
+  /// A copy of `step` that knows the shared options of its pipeline.
+  const PassStep &sharing;
   Operation *root;
   const void *surveyResult;
 };

@@ -40,6 +40,15 @@ public:
   /// Sets one option, or adds an element to a list. Nothing is unquoted.
   llvm::Error setOption(StringRef name, StringRef value);
 
+  /// Tells each of `steps` the shared options of the others, and which symbols
+  /// the later ones need. Fails if two conflict. `outer` is the step that they
+  /// run as part of, if any. The pass manager does this for the steps that it
+  /// is given, so call it only to run those of one pipeline separately.
+  static llvm::Error shareOptions(MutableArrayRef<PassStep> steps,
+                                  const PassStep *outer = nullptr);
+  /// `options()`, with what other steps have shared.
+  std::vector<PassOptionValue> effectiveOptions() const;
+
   /// The names of the ops to descend through, outermost first. Each is a direct
   /// child of the one before.
   ArrayRef<std::string> nesting() const { return path; }
@@ -49,9 +58,23 @@ public:
   void print(raw_ostream &os, bool withDefaults = false) const;
 
 private:
+  friend class PassContext;
+  friend struct Pipeline;
+
+  struct SharedOption {
+    const PassDef *pass;
+    const PassOptionDef *option;
+    PassOptionValue value;
+  };
+  static llvm::Error addShared(std::vector<SharedOption> &all,
+                               const SharedOption &added);
+
   const PassDef *def;
   std::vector<PassOptionValue> values;
   std::vector<std::string> path;
+  std::vector<SharedOption> shared;
+  /// What this step and the later ones may refer to; see td/PassBase.td.
+  std::vector<std::string> namedSymbols, impliedSymbols;
 };
 
 struct Pipeline {
@@ -62,10 +85,9 @@ struct Pipeline {
   /// Appends a step, nested in its pass's anchor if that is another op.
   void append(PassStep step);
 
-  /// The same anchor, with `count` steps from `first`.
-  Pipeline slice(size_t first, size_t count) const {
-    return {anchor, ArrayRef(steps).slice(first, count).vec()};
-  }
+  /// The same anchor, with `count` steps from `first`. The options that
+  /// other steps share with them become their own.
+  Pipeline slice(size_t first, size_t count) const;
 
   /// Prints one line that `parsePipeline` reads back.
   void print(raw_ostream &os) const;

@@ -47,12 +47,16 @@ class Affine_LoopLike<string object>
     : Implements<"LoopLike", object, "cairn/Interfaces/Loops.h">;
 class Affine_Branches<string object> : Implements<"RegionBranch", object>;
 
+class Affine_Speculates<string object>
+    : Implements<"Speculation", object, "cairn/Interfaces/Effects.h">;
+
 //===----------------------------------------------------------------------===//
 // Index arithmetic
 //===----------------------------------------------------------------------===//
 
 class Affine_MapOp<string keyword, string text, list<Property> facts = []>
-    : Affine_SharedSyntaxOp<keyword, "MapOp", [Pure] # facts> {
+    : Affine_SharedSyntaxOp<keyword, "MapOp",
+          [Pure, Affine_Speculates<"mapSpeculation">] # facts> {
   let summary = text;
   let operands = (ins Variadic<Index>:$mapOperands);
   let attributes = (attrs AffineMapAttr:$map);
@@ -64,7 +68,8 @@ def Affine_ApplyOp : Affine_MapOp<"apply", "Evaluates a map with one result",
 def Affine_MinOp : Affine_MapOp<"min", "The least of a map's results">;
 def Affine_MaxOp : Affine_MapOp<"max", "The greatest of a map's results">;
 
-def Affine_DelinearizeIndexOp : Affine_Op<"delinearize_index", [Pure]> {
+def Affine_DelinearizeIndexOp : Affine_Op<"delinearize_index", [
+    Pure, Affine_Speculates<"delinearizeSpeculation">]> {
   let summary = "Splits an index into its digits in a mixed base";
   let description = [{
     The basis lists positive sizes, outermost first. The outermost may be left
@@ -94,10 +99,10 @@ def Affine_LinearizeIndexOp : Affine_Op<"linearize_index", [Pure]> {
 //===----------------------------------------------------------------------===//
 
 def Affine_ForOp : Affine_Op<"for", [
-    Loop, AutomaticAllocationScope, RecursiveEffects, Affine_ChecksInputs,
+    Loop, AutomaticAllocationScope, RecursivelyPure, Affine_ChecksInputs,
     ImplicitTerminator<"affine.yield">, Affine_Forwards<"forFlows">,
     Affine_LoopLike<"forLoop">, Affine_Branches<"cairn::repeatsRegion">,
-    Implements<"Speculation", "forSpeculation", "cairn/Interfaces/Effects.h">]> {
+    Affine_Speculates<"forSpeculation">]> {
   let summary = "Counts between affine bounds, by a constant step";
   let description = [{
     The counter runs from the greatest result of the lower map to below the
@@ -115,7 +120,8 @@ def Affine_ForOp : Affine_Op<"for", [
 def Affine_IfOp : Affine_Op<"if", [
     RegionsRunOnce, RecursivelyPure, NoRegionArguments, Affine_ChecksInputs,
     ImplicitTerminator<"affine.yield">, Affine_Forwards<"yieldFlows">,
-    Affine_Branches<"cairn::runsOneRegion">]> {
+    Affine_Branches<"cairn::runsOneRegion">,
+    Affine_Speculates<"ifSpeculation">]> {
   let summary = "Runs one region if a point is in a set, and else the other";
   let operands = (ins Variadic<AnyType>:$setOperands);
   let attributes = (attrs IntegerSetAttr:$condition);
@@ -127,7 +133,8 @@ def Affine_IfOp : Affine_Op<"if", [
 def Affine_ParallelOp : Affine_Op<"parallel", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursivelyPure,
     ImplicitTerminator<"affine.yield">, Affine_ChecksInputs,
-    Affine_LoopLike<"parallelLoop">, Affine_Branches<"cairn::repeatsRegion">]> {
+    Affine_LoopLike<"parallelLoop">, Affine_Branches<"cairn::repeatsRegion">,
+    Affine_Speculates<"parallelSpeculation">]> {
   let summary = "Runs its body for each point between affine bounds, in any order";
   let description = [{
     The groups say how many results of a bound's map belong to each dimension,

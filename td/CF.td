@@ -28,7 +28,7 @@ def CF_BranchOp : Op<CFDialect, "br", [Terminator, Pure]> {
   let hasCustomSyntax = true;
 }
 
-def CF_CondBranchOp : Op<CFDialect, "cond_br", [Terminator, Pure]> {
+def CF_CondBranchOp : Op<CFDialect, "cond_br", [Terminator, NoEffects]> {
   let summary = "Jumps to one of two blocks";
   let description = [{
     The optional weights say how likely each way is, relative to the other.
@@ -42,7 +42,7 @@ def CF_CondBranchOp : Op<CFDialect, "cond_br", [Terminator, Pure]> {
   let hasVerifier = true;
 }
 
-def CF_SwitchOp : Op<CFDialect, "switch", [Terminator, Pure]> {
+def CF_SwitchOp : Op<CFDialect, "switch", [Terminator, NoEffects]> {
   let summary = "Jumps to the block that is listed for an integer's value";
   let description = [{
     The first case that equals the flag is taken, or else the default.

@@ -304,7 +304,7 @@ def LLVM_BrOp : LLVM_Op<"br", "Jumps to a block", [Terminator, Pure]> {
   let format = "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict";
 }
 
-def LLVM_CondBrOp : LLVM_Op<"cond_br", "Jumps to one of two blocks", [Terminator, Pure]> {
+def LLVM_CondBrOp : LLVM_Op<"cond_br", "Jumps to one of two blocks", [Terminator, NoEffects]> {
   let operands = (ins I1:$condition, Variadic<LLVM_Any>:$true_operands,
                       Variadic<LLVM_Any>:$false_operands);
   let attributes = (attrs Optional<DenseI32ArrayAttr>:$branch_weights,
@@ -319,7 +319,7 @@ def LLVM_CondBrOp : LLVM_Op<"cond_br", "Jumps to one of two blocks", [Terminator
   let verifier = "verifyBranchWeights";
 }
 
-def LLVM_SwitchOp : LLVM_Op<"switch", "Jumps to the block listed for a value", [Terminator, Pure]> {
+def LLVM_SwitchOp : LLVM_Op<"switch", "Jumps to the block listed for a value", [Terminator, NoEffects]> {
   let operands = (ins SignlessInteger:$value, Variadic<LLVM_Any>:$default_operands,
                       Variadic<LLVM_Any>:$case_operands);
   let attributes = (attrs Optional<DenseElementsAttrOf<AnyInteger>>:$case_values,

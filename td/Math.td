@@ -24,7 +24,8 @@ class Math_Op<string name, string text, list<Property> facts = [UniformTypes]>
 // Integers
 //===----------------------------------------------------------------------===//
 
-class Math_IntOp<string name, string text> : Math_Op<name, text> {
+class Math_IntOp<string name, string text, list<Property> facts = [UniformTypes]>
+    : Math_Op<name, text, facts> {
   let operands = (ins SignlessIntegerOrIndexLike:$input);
   let results = (outs SignlessIntegerOrIndexLike:$result);
   let format = !strconcat("$input", Arith_ResultSyntax);
@@ -37,7 +38,11 @@ def Math_CountTrailingZerosOp
     : Math_IntOp<"cttz", "Counts the zeros below the lowest set bit">;
 def Math_CtPopOp : Math_IntOp<"ctpop", "Counts the set bits">;
 
-def Math_IPowIOp : Math_IntOp<"ipowi", "A signed integer to a signed power"> {
+def Math_LoopsOnExponent
+    : Implements<"Speculation", "powerSpeculation", "cairn/Interfaces/Effects.h">;
+
+def Math_IPowIOp : Math_IntOp<"ipowi", "A signed integer to a signed power",
+                              [UniformTypes, Math_LoopsOnExponent]> {
   let description = [{
     A negative power rounds toward zero, and is undefined for a base of zero.
   }];
@@ -126,7 +131,8 @@ def Math_CopySignOp
 def Math_PowFOp : Math_BinaryOp<"powf", "A float to a float power">;
 
 def Math_FPowIOp : Math_BinaryOp<"fpowi", "A float to a signed integer power",
-    [SameType<["lhs", "result"]>, SameShape<["lhs", "rhs"]>]> {
+    [SameType<["lhs", "result"]>, SameShape<["lhs", "rhs"]>,
+     Math_LoopsOnExponent]> {
   let operands = (ins FloatLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
   let format = !strconcat(
       "$lhs `,` $rhs",

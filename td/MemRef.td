@@ -254,9 +254,11 @@ def MemRef_DmaWaitOp : MemRef_Op<"dma_wait"> {
 // Queries
 //===----------------------------------------------------------------------===//
 
-def MemRef_DimOp : MemRef_Op<"dim", [
-    NoEffects, Implements<"Speculation", "dimSpeculation",
-                          "cairn/Interfaces/Effects.h">]> {
+class MemRef_Speculates<string object>
+    : Implements<"Speculation", object, "cairn/Interfaces/Effects.h">;
+
+def MemRef_DimOp
+    : MemRef_Op<"dim", [NoEffects, MemRef_Speculates<"dimSpeculation">]> {
   let summary = "The size of one dimension, which must exist";
   let operands = (ins RankedOrUnrankedMemRef:$source, Index:$index);
   let results = (outs Hinted<Index, "dim">:$result);
@@ -272,7 +274,8 @@ def MemRef_RankOp : MemRef_Op<"rank", [Pure]> {
 }
 
 def MemRef_ExtractAlignedPointerAsIndexOp
-    : MemRef_Op<"extract_aligned_pointer_as_index", [Pure]> {
+    : MemRef_Op<"extract_aligned_pointer_as_index",
+                [Pure, MemRef_Speculates<"rankedSpeculation">]> {
   let summary = "The address that the offset of a memref counts from";
   let operands = (ins RankedOrUnrankedMemRef:$source);
   let results = (outs Hinted<Index, "intptr">:$alignedPointer);
@@ -302,14 +305,14 @@ class MemRef_ViewLikeOp<string keyword, list<Property> facts = []>
   let hasVerifier = true;
 }
 
-class MemRef_CastLikeOp<string keyword, string hint>
-    : MemRef_ViewLikeOp<keyword> {
+class MemRef_CastLikeOp<string keyword, string hint, string speculation>
+    : MemRef_ViewLikeOp<keyword, [MemRef_Speculates<speculation>]> {
   let operands = (ins RankedOrUnrankedMemRef:$source);
   let results = (outs Hinted<RankedOrUnrankedMemRef, hint>:$result);
   let format = "$source attr-dict `:` type($source) `to` type($result)";
 }
 
-def MemRef_CastOp : MemRef_CastLikeOp<"cast", "cast"> {
+def MemRef_CastOp : MemRef_CastLikeOp<"cast", "cast", "castSpeculation"> {
   let summary = "The same view, with more or less of it stated in the type";
   let description = [{
     The rank, a size, a stride or the offset may become dynamic, or static. A
@@ -318,12 +321,14 @@ def MemRef_CastOp : MemRef_CastLikeOp<"cast", "cast"> {
 }
 
 def MemRef_MemorySpaceCastOp
-    : MemRef_CastLikeOp<"memory_space_cast", "memspacecast"> {
+    : MemRef_CastLikeOp<"memory_space_cast", "memspacecast",
+                        "rankedSpeculation"> {
   let summary = "The same view, through another memory space";
 }
 
 def MemRef_AssumeAlignmentOp
-    : MemRef_ViewLikeOp<"assume_alignment", [UniformTypes]> {
+    : MemRef_ViewLikeOp<"assume_alignment", [
+          UniformTypes, MemRef_Speculates<"alignmentSpeculation">]> {
   let summary = "The same view, with a promise that it is aligned";
   let operands = (ins RankedMemRef:$source);
   let attributes = (attrs PowerOfTwoAttr<I32>:$alignment);
@@ -333,7 +338,8 @@ def MemRef_AssumeAlignmentOp
 }
 
 def MemRef_DistinctObjectsOp : MemRef_Op<"distinct_objects", [
-    Pure, View<"results", "sources">, SameType<["sources", "results"]>]> {
+    Pure, View<"results", "sources">, SameType<["sources", "results"]>,
+    MemRef_Speculates<"distinctSpeculation">]> {
   let summary = "The same views, with a promise that none overlaps another";
   let operands = (ins Variadic<RankedMemRef>:$sources);
   let results = (outs Variadic<RankedMemRef>:$results);
@@ -343,7 +349,7 @@ def MemRef_DistinctObjectsOp : MemRef_Op<"distinct_objects", [
 
 // A view with three lists, in which each entry is a constant or an operand.
 class MemRef_StridedViewOp<string keyword, TypeConstraintBase sourceType>
-    : MemRef_ViewLikeOp<keyword> {
+    : MemRef_ViewLikeOp<keyword, [MemRef_Speculates<"rankedSpeculation">]> {
   let operands = (ins sourceType:$source, Variadic<Index>:$offsets,
                       Variadic<Index>:$sizes, Variadic<Index>:$strides);
   let attributes = (attrs DenseI64ArrayAttr:$static_offsets,

@@ -28,7 +28,7 @@ class SCF_Branches<string object> : Implements<"RegionBranch", object>;
 //===----------------------------------------------------------------------===//
 
 def SCF_ForOp : SCF_Op<"for", [
-    Loop, AutomaticAllocationScope, RecursiveEffects,
+    Loop, AutomaticAllocationScope, RecursivelyPure,
     ImplicitTerminator<"scf.yield">, SCF_Forwards<"forFlows">,
     SCF_LoopLike<"forLoop">, SCF_Branches<"cairn::repeatsRegion">,
     Implements<"Speculation", "forSpeculation", "cairn/Interfaces/Effects.h">,
@@ -70,7 +70,7 @@ def SCF_WhileOp : SCF_Op<"while", [
 }
 
 def SCF_ConditionOp
-    : SCF_Op<"condition", [Terminator, Pure, Parent<["scf.while"]>]> {
+    : SCF_Op<"condition", [Terminator, NoEffects, Parent<["scf.while"]>]> {
   let summary = "Decides whether an `scf.while` goes on";
   let operands = (ins I1:$condition, Variadic<AnyType>:$args);
   let format = "`(` $condition `)` attr-dict ($args^ `:` type($args))?";
@@ -83,7 +83,8 @@ def SCF_ConditionOp
 def SCF_IfOp : SCF_Op<"if", [
     RegionsRunOnce, RecursivelyPure, NoRegionArguments,
     ImplicitTerminator<"scf.yield">, SCF_Forwards<"yieldFlows">,
-    SCF_Branches<"ifBranch">]> {
+    SCF_Branches<"ifBranch">,
+    Implements<"Speculation", "ifSpeculation", "cairn/Interfaces/Effects.h">]> {
   let summary = "Runs one of two regions";
   let description = [{
     The results are what that region yields. Without results, the else region

@@ -46,8 +46,9 @@ def SymbolDce : Pass<"symbol-dce", "Erase private symbols that are not used"> {
 def LoopInvariantCodeMotion : Pass<"loop-invariant-code-motion",
     "Hoist ops out of loops that do not change their result"> {
   let description = [{
-    Only an op with no effects and no undefined behaviour moves, since the loop
-    may not run at all.
+    Only an op with no effects moves. Unless the loop is certain to reach it, it
+    must also be safe to run for nothing: see
+    [Control flow](control-flow.md#what-may-be-hoisted).
   }];
 }
 
@@ -75,7 +76,8 @@ def Inline : Pass<"inline", "Replace calls by the bodies of their callees"> {
   let description = [{
     Inlines each `func.call` and `llvm.call`, simplifies every function, and
     erases private and nested functions that are no longer used. A callee's
-    allocas keep their lifetime.
+    allocas end with the call, and a call stays where they could not: see
+    [Memory](memory.md#inlining).
 
     A call stays if it or its callee is `no_inline`, or the callee is recursive
     or holds an unregistered op or an `llvm.alloca`. It also stays if the callee

@@ -3,106 +3,135 @@
 #include "Analysis/CallGraph.h"
 
 #include "Analysis/Body.h"
+#include "Analysis/LibraryFunctions.h"
 #include "IR/Core/Parallel.h"
+#include "cairn/Dialect/LLVM/Ops.h"
 #include "cairn/Interfaces/Calls.h"
-#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/GraphTraits.h"
+#include "llvm/ADT/SCCIterator.h"
 
 using namespace cairn;
 
 namespace {
 
-/// Stand-ins for callees that are not known. The functions follow them.
-enum : unsigned { ExternalCode, IndirectCallee, AnyFunction, FirstFunction };
+struct CallNode;
 
-struct Edge {
-  unsigned callee;
+struct CallEdge {
+  CallNode *callee;
   Location location;
   bool takesAddress = false;
 };
 
-class GraphBuilder {
+struct CallNode {
+  /// The first edge that leads back here, if any does.
+  const CallEdge *findCycle() const {
+    const CallEdge *found = llvm::find_if(edges, [&](const CallEdge &edge) {
+      return edge.callee->component == component;
+    });
+    return found != edges.end() ? found : nullptr;
+  }
+
+  /// The root or an isolated op in it. Null in a stand-in for unknown callees.
+  Operation *body = nullptr;
+  SmallVector<CallEdge, 2> edges;
+  /// Shared by the nodes that can reach each other, and higher than that of any
+  /// other node that they reach.
+  unsigned component = 0;
+};
+
+class CallGraphBuilder {
 public:
-  explicit GraphBuilder(Operation *root);
+  explicit CallGraphBuilder(Operation *root);
   /// Without this, a call to an unknown callee leads nowhere.
   void connectStandIns();
+  /// Sets the component of each node, and returns how many there are.
+  unsigned numberComponents();
 
-  /// The root, and the isolated ops in it, from `FirstFunction` on.
-  SmallVector<Operation *> bodies;
-  std::vector<SmallVector<Edge, 2>> edges;
+  /// The root comes first.
+  std::vector<CallNode> nodes;
+  /// An indirect call counts as one of outside code.
+  CallNode outsideCode;
+  /// What a function beside the root may call.
+  CallNode anyFunction;
 
 private:
-  void addBodies(Operation *op);
-  void addEdges(Operation *user, SmallVectorImpl<Edge> &found) const;
+  void addNodes(Operation *op);
+  void addEdges(Operation *user, CallNode &caller);
 
-  DenseMap<const Operation *, unsigned> nodes;
+  DenseMap<const Operation *, unsigned> indices;
 };
 
 } // namespace
 
+template <>
+struct llvm::GraphTraits<CallNode *> {
+  using NodeRef = CallNode *;
+  static NodeRef calleeOf(const CallEdge &edge) { return edge.callee; }
+  using ChildIteratorType = mapped_iterator<CallEdge *, decltype(&calleeOf)>;
+
+  static NodeRef getEntryNode(NodeRef node) { return node; }
+  // NOLINTBEGIN(readability-identifier-naming): LLVM chooses these names.
+  static ChildIteratorType child_begin(NodeRef node) {
+    return {node->edges.begin(), &calleeOf};
+  }
+  static ChildIteratorType child_end(NodeRef node) {
+    return {node->edges.end(), &calleeOf};
+  }
+  // NOLINTEND(readability-identifier-naming)
+};
+
 /// A function is found only where it can be named: in a symbol table, or in an
 /// unknown op that may be one. So no function's body is searched.
-void GraphBuilder::addBodies(Operation *op) {
-  nodes[op] = FirstFunction + bodies.size();
-  bodies.push_back(op);
+void CallGraphBuilder::addNodes(Operation *op) {
+  indices[op] = nodes.size();
+  nodes.emplace_back().body = op;
   if (op->hasTrait(Trait::Function))
     return;
   for (Region &region : op->regions())
     forEachOpInBody(region, [&](Operation *nested) {
       if (nested->hasTrait(Trait::IsolatedFromAbove))
-        addBodies(nested);
+        addNodes(nested);
     });
 }
 
-void GraphBuilder::addEdges(Operation *user,
-                            SmallVectorImpl<Edge> &found) const {
+static bool isSelfContainedDeclaration(FunctionLike function) {
+  return isSelfContainedLibraryFunction(symbolName(function).value()) &&
+         function.isDeclaration();
+}
+
+void CallGraphBuilder::addEdges(Operation *user, CallNode &caller) {
   SymbolRefAttr callee;
   if (auto call = dyn_cast<CallLike>(user)) {
     callee = call.callee();
     if (!callee)
-      found.push_back({IndirectCallee, user->location()});
+      caller.edges.push_back({&outsideCode, user->location()});
   }
   forEachSymbolRef(user, [&](SymbolRefAttr reference) {
+    auto addEdge = [&](CallNode &node) {
+      caller.edges.push_back({&node, user->location(), reference != callee});
+    };
     Operation *symbol = lookupSymbol(user, reference);
-    auto function = dyn_cast_if_present<FunctionLike>(symbol);
-    if (!function && symbol && symbol->isRegistered())
-      return;
-    unsigned node = IndirectCallee;
-    if (function && function.isDeclaration())
-      node = ExternalCode;
-    else if (function)
-      node = nodes.lookup_or(symbol, AnyFunction);
-    else if (reference != callee && (!symbol || symbol->numRegions() == 0))
-      return;
-    found.push_back({node, user->location(), reference != callee});
+    if (auto function = dyn_cast_if_present<FunctionLike>(symbol)) {
+      if (auto found = indices.find(symbol); found != indices.end())
+        addEdge(nodes[found->second]);
+      else if (!isSelfContainedDeclaration(function))
+        addEdge(anyFunction);
+    } else if (!symbol || !symbol->isRegistered()) {
+      // An unknown op may be a function, if it is called or has a body.
+      if (reference == callee || (symbol && symbol->numRegions() != 0))
+        addEdge(outsideCode);
+    }
   });
 }
 
-void GraphBuilder::connectStandIns() {
-  for (auto [index, body] : llvm::enumerate(bodies)) {
-    unsigned node = FirstFunction + index;
-    for (const Edge &edge : edges[node])
-      if (edge.takesAddress && edge.callee >= FirstFunction)
-        edges[ExternalCode].push_back(edge);
-    if (!body->hasTrait(Trait::Function))
-      continue;
-    edges[AnyFunction].push_back({node, body->location()});
-    if (symbolVisibility(body) != Visibility::Private)
-      edges[IndirectCallee].push_back({node, body->location()});
-  }
-  edges[IndirectCallee].push_back({ExternalCode, Location()});
-}
-
-GraphBuilder::GraphBuilder(Operation *root) {
-  addBodies(root);
-  edges.resize(FirstFunction + bodies.size());
-  (void)parallelFor(root->context(), bodies.size(), [&](size_t index) {
-    auto visit = [&](Operation *op) {
-      addEdges(op, edges[FirstFunction + index]);
-    };
-    for (Region &region : bodies[index]->regions())
+CallGraphBuilder::CallGraphBuilder(Operation *root) {
+  addNodes(root);
+  (void)parallelFor(root->context(), nodes.size(), [&](size_t index) {
+    auto visit = [&](Operation *op) { addEdges(op, nodes[index]); };
+    for (Region &region : nodes[index].body->regions())
       forEachOpInBody(region, [&](Operation *op) {
         // An isolated op inside a function has no node of its own.
-        if (op->hasTrait(Trait::IsolatedFromAbove) && !nodes.contains(op))
+        if (op->hasTrait(Trait::IsolatedFromAbove) && !indices.contains(op))
           op->walk(visit);
         else
           visit(op);
@@ -111,77 +140,124 @@ GraphBuilder::GraphBuilder(Operation *root) {
   });
 }
 
-/// Gives nodes that can reach each other the same number, which is higher than
-/// that of any other node that they reach. This is Tarjan's algorithm with a
-/// stack of its own, since chains of calls may be long.
-static std::vector<unsigned>
-findComponents(ArrayRef<SmallVector<Edge, 2>> edges) {
-  std::vector<unsigned> component(edges.size()), entered(edges.size()),
-      lowest(edges.size());
-  SmallVector<unsigned> open;
-  SmallVector<std::pair<unsigned, unsigned>> path;
-  unsigned clock = 0, numFinished = 0;
-  auto enter = [&](unsigned node) {
-    entered[node] = lowest[node] = ++clock;
-    open.push_back(node);
-    path.push_back({node, 0});
-  };
+/// Whether code outside the module can call `function` by name.
+static bool isExported(Operation *function) {
+  if (function->attr("llvm.emit_c_interface"))
+    return true;
+  auto lowered = dyn_cast<LLVM::FuncOp>(function);
+  if (lowered && (lowered.linkage() == LLVM::Linkage::private_ ||
+                  lowered.linkage() == LLVM::Linkage::internal))
+    return false;
+  return symbolVisibility(function) != Visibility::Private;
+}
 
-  for (unsigned start = 0; start != edges.size(); ++start) {
-    if (!entered[start])
-      enter(start);
-    while (!path.empty()) {
-      auto [node, nextEdge] = path.back();
-      if (nextEdge == edges[node].size()) {
-        path.pop_back();
-        ++numFinished;
-        while (lowest[node] == entered[node] && !component[node])
-          component[open.pop_back_val()] = numFinished;
-        continue;
-      }
-      unsigned callee = edges[node][nextEdge].callee;
-      if (!entered[callee]) {
-        enter(callee);
-        continue;
-      }
-      if (!component[callee])
-        lowest[node] = std::min(lowest[node], lowest[callee]);
-      ++path.back().second;
-    }
+void CallGraphBuilder::connectStandIns() {
+  for (CallNode &node : nodes) {
+    for (const CallEdge &edge : node.edges)
+      if (edge.takesAddress)
+        outsideCode.edges.push_back(edge);
+    auto function = dyn_cast<FunctionLike>(node.body);
+    if (!function)
+      continue;
+    Location location = function->location();
+    anyFunction.edges.push_back({&node, location});
+    if (function.isDeclaration() && !isSelfContainedDeclaration(function))
+      node.edges.push_back({&outsideCode, location});
+    // The callers of a function that is the root are all out of sight.
+    if (&node == &nodes.front() || isExported(function))
+      outsideCode.edges.push_back({&node, location});
   }
-  return component;
+}
+
+unsigned CallGraphBuilder::numberComponents() {
+  // The search has one start, which must lead to every node.
+  CallNode start;
+  for (CallNode &node : nodes)
+    start.edges.push_back({&node, Location()});
+  start.edges.push_back({&outsideCode, Location()});
+  start.edges.push_back({&anyFunction, Location()});
+
+  unsigned count = 0;
+  for (auto scc = llvm::scc_begin(&start); !scc.isAtEnd(); ++scc, ++count)
+    for (CallNode *node : *scc)
+      node->component = count;
+  return count;
+}
+
+FunctionKey cairn::keyOf(const Operation *function) {
+  if (function->hasTrait(Trait::Function) && function->parentOp())
+    if (StringAttr name = symbolName(function))
+      return {function->parentOp()->id(), name};
+  return {function->id(), StringAttr()};
+}
+
+/// For each component, the greatest sum of weights on a path through it.
+static std::vector<unsigned> findHeaviestPaths(const CallGraphBuilder &graph,
+                                               ArrayRef<unsigned> weights) {
+  SmallVector<std::pair<unsigned, unsigned>, 0> calls;
+  auto addCalls = [&](const CallNode &node) {
+    for (const CallEdge &edge : node.edges)
+      if (node.component != edge.callee->component)
+        calls.push_back({node.component, edge.callee->component});
+  };
+  llvm::for_each(graph.nodes, addCalls);
+  addCalls(graph.outsideCode);
+  addCalls(graph.anyFunction);
+
+  // Callees have the lower numbers.
+  llvm::sort(calls);
+  std::vector<unsigned> below(weights.size()), above(weights.size());
+  for (auto [caller, callee] : calls)
+    below[caller] = std::max(below[caller], below[callee] + weights[callee]);
+  for (auto [caller, callee] : llvm::reverse(calls))
+    above[callee] = std::max(above[callee], above[caller] + weights[caller]);
+  for (auto [total, own, rest] : llvm::zip_equal(below, weights, above))
+    total += own + rest;
+  return below;
 }
 
 CallGraph::CallGraph(Operation *root) {
-  GraphBuilder graph(root);
+  CallGraphBuilder graph(root);
   graph.connectStandIns();
-  std::vector<unsigned> component = findComponents(graph.edges);
-  for (auto [index, body] : llvm::enumerate(graph.bodies)) {
-    unsigned node = FirstFunction + index;
-    std::optional<Location> &where = recursion[body->id()];
-    for (const Edge &edge : graph.edges[node])
-      if (!where && component[edge.callee] == component[node])
-        where = edge.location;
+  std::vector<unsigned> weights(graph.numberComponents());
+  for (const CallNode &node : graph.nodes)
+    weights[node.component] = !node.findCycle();
+  std::vector<unsigned> lengths = findHeaviestPaths(graph, weights);
+  for (const CallNode &node : graph.nodes) {
+    Place &place = places[keyOf(node.body)];
+    place.chainLength = lengths[node.component];
+    if (const CallEdge *edge = node.findCycle())
+      place.recursion = edge->location;
   }
 }
 
+std::optional<Location>
+CallGraph::findRecursion(const Operation *function) const {
+  auto found = places.find(keyOf(function));
+  // Nothing is known of a function inside another.
+  return found != places.end() ? found->second.recursion : function->location();
+}
+
+uint64_t CallGraph::stackAllowance(const Operation *function, uint64_t perFrame,
+                                   uint64_t perChain) const {
+  if (findRecursion(function))
+    return 0;
+  return std::min(perFrame, perChain / places.at(keyOf(function)).chainLength);
+}
+
 SmallVector<OrderedFunction> cairn::orderCalleesFirst(Operation *root) {
-  GraphBuilder graph(root);
-  std::vector<unsigned> component = findComponents(graph.edges);
-  auto nodes =
-      llvm::to_vector(llvm::seq<unsigned>(FirstFunction, graph.edges.size()));
-  llvm::sort(nodes, [&](unsigned lhs, unsigned rhs) {
-    return std::pair(component[lhs], lhs) < std::pair(component[rhs], rhs);
+  CallGraphBuilder graph(root);
+  graph.numberComponents();
+  SmallVector<const CallNode *> functions;
+  for (const CallNode &node : graph.nodes)
+    if (node.body->hasTrait(Trait::Function))
+      functions.push_back(&node);
+  llvm::stable_sort(functions, [](const CallNode *lhs, const CallNode *rhs) {
+    return lhs->component < rhs->component;
   });
 
   SmallVector<OrderedFunction> order;
-  for (unsigned node : nodes) {
-    bool isInCycle = llvm::any_of(graph.edges[node], [&](const Edge &edge) {
-      return component[edge.callee] == component[node];
-    });
-    if (Operation *body = graph.bodies[node - FirstFunction];
-        body->hasTrait(Trait::Function))
-      order.push_back({body, isInCycle});
-  }
+  for (const CallNode *node : functions)
+    order.push_back({node->body, node->findCycle() != nullptr});
   return order;
 }

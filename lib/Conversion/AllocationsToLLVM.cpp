@@ -228,6 +228,22 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
   return l.replace(op, request->fields({pointers[0], pointers[1]}));
 }
 
+/// LLVM gives an alloca of constant size a fixed place in the frame if it is in
+/// the entry block, or comes to be there as blocks are merged. It then takes
+/// room from the start of the function to its end, whatever `stackrestore`
+/// says.
+static bool mustStayDynamic(Lowering &l, const Request &request) {
+  if (l.willRestoreStack())
+    return true;
+  // These cost a frame no more than spilled values do, and may become
+  // registers.
+  constexpr uint64_t fewBytes = 64;
+  MemRefType type = request.type;
+  return l.mayHaveRecursed() &&
+         (!type.hasStaticShape() ||
+          footprint(l.target(), type, type.shape()).value_or(0) > fewBytes);
+}
+
 static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
   std::optional<Request> request = Request::of(
       l, op, op.dynamicSizes(), op.symbolOperands(), op.alignment());
@@ -244,6 +260,8 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
     size.stopOnOverflow(op);
   }
   Value count = materialize(l, product(l, request->extents));
+  if (mustStayDynamic(l, *request))
+    count = l.emit<LLVM::AddOp>(count, l.opaqueZero());
   Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
                                         count, request->element, alignment);
   return l.replace(op, request->fields({buffer, buffer}));

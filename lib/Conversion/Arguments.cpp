@@ -92,6 +92,96 @@ ValueRange cairn::defineFromPassed(Lowering &l, Value original, Passing passing,
   return passed.drop_front(used);
 }
 
+/// Each `insertvalue` and `extractvalue` spells out the type of the struct, so
+/// their text grows with the square of its fields. Beyond this many, the struct
+/// is put together and taken apart in memory.
+static constexpr size_t maxFieldsByValue = 128;
+
+static IndexValue roundUp(Lowering &l, IndexValue offset,
+                          IndexValue alignment) {
+  if (offset.isConstant() && alignment.isConstant())
+    return int64_t(llvm::alignTo(offset.constant(), alignment.constant()));
+  Value above = materialize(l, add(l, offset, add(l, alignment, -1)));
+  return l.emit<LLVM::AndOp>(above, materialize(l, multiply(l, alignment, -1)));
+}
+
+/// The size of `type`, even where the module does not state its target. Unlike
+/// `sizeOf`, it does not measure from null: translation to LLVM IR folds that
+/// by a default layout, in which the padding of a struct may differ.
+static IndexValue measureAt(Lowering &l, Value base, Type type) {
+  if (TypeLayout layout = l.layoutOf(type); layout.isExact)
+    return int64_t(layout.size);
+  Value start = l.emit<LLVM::PtrToIntOp>(l.indexType(), base);
+  Value end =
+      l.emit<LLVM::PtrToIntOp>(l.indexType(), advance(l, base, type, 1));
+  return l.emit<LLVM::SubOp>(end, start);
+}
+
+/// Makes room for a struct, and calls `use` with its address and those of its
+/// fields. The room ends with that call.
+static void withStructInMemory(Lowering &l, LLVM::StructType type,
+                               function_ref<void(Value, ArrayRef<Value>)> use) {
+  Value mark = l.emit<LLVM::StackSaveOp>(l.pointerType());
+  Value room = l.emit<LLVM::AllocaOp>(l.pointerType(), materialize(l, 1), type);
+  Type byte = IntegerType::get(l.context(), 8);
+  DenseMap<Type, std::pair<IndexValue, IndexValue>> layouts;
+  SmallVector<Value> addresses;
+  IndexValue offset = 0;
+  for (size_t i = 0, e = LLVM::numFields(type); i != e; ++i) {
+    Type field = LLVM::fieldType(type, i);
+    auto [layout, isNew] = layouts.try_emplace(field);
+    auto &[size, alignment] = layout->second;
+    if (isNew) {
+      size = measureAt(l, room, field);
+      IndexValue afterByte =
+          measureAt(l, room, LLVM::structType(l.context(), {byte, field}));
+      alignment = add(l, afterByte, multiply(l, size, -1));
+    }
+    if (i != 0 && field != LLVM::fieldType(type, i - 1))
+      offset = roundUp(l, offset, alignment);
+    addresses.push_back(advance(l, room, byte, offset));
+    offset = add(l, offset, size);
+  }
+  use(room, addresses);
+  LLVM::StackRestoreOp::create(l.builder(), mark);
+}
+
+Value cairn::packResults(Lowering &l, Type type, ValueRange results) {
+  Value packed;
+  if (results.size() <= maxFieldsByValue) {
+    packed = l.emit<LLVM::PoisonOp>(type);
+    for (int64_t i = 0, e = results.size(); i != e; ++i)
+      packed = l.emit<LLVM::InsertValueOp>(packed, results[i], i);
+    return packed;
+  }
+  withStructInMemory(l, cast<LLVM::StructType>(type),
+                     [&](Value whole, ArrayRef<Value> fields) {
+                       for (auto [result, address] :
+                            llvm::zip_equal(results, fields))
+                         LLVM::StoreOp::create(l.builder(), result, address);
+                       packed = l.emit<LLVM::LoadOp>(type, whole);
+                     });
+  return packed;
+}
+
+SmallVector<Value, 4> cairn::unpackResults(Lowering &l, Value packed) {
+  auto type = cast<LLVM::StructType>(packed.type());
+  SmallVector<Value, 4> results;
+  if (LLVM::numFields(type) <= maxFieldsByValue) {
+    for (int64_t i = 0, e = LLVM::numFields(type); i != e; ++i)
+      results.push_back(l.emitTentatively<LLVM::ExtractValueOp>(
+          LLVM::fieldType(type, i), packed, i));
+    return results;
+  }
+  withStructInMemory(l, type, [&](Value whole, ArrayRef<Value> fields) {
+    LLVM::StoreOp::create(l.builder(), packed, whole);
+    for (auto [i, address] : llvm::enumerate(fields))
+      results.push_back(
+          l.emitTentatively<LLVM::LoadOp>(LLVM::fieldType(type, i), address));
+  });
+  return results;
+}
+
 bool cairn::needsConversion(Lowering &l, const Block &block) {
   return llvm::any_of(block.argumentTypes(),
                       [&](Type type) { return l.convert(type) != type; });

@@ -34,6 +34,11 @@ void appendPassedValues(Lowering &lowering, ValueRange values, Passing passing,
 ValueRange defineFromPassed(Lowering &lowering, Value original, Passing passing,
                             ValueRange passed);
 
+/// The struct of `type` in which a function returns several `results`.
+Value packResults(Lowering &lowering, Type type, ValueRange results);
+/// The fields of such a struct.
+SmallVector<Value, 4> unpackResults(Lowering &lowering, Value packed);
+
 /// Whether some argument of `block` is not yet of an llvm type.
 bool needsConversion(Lowering &lowering, const Block &block);
 void convertArguments(Lowering &lowering, Block &block, Passing passing);

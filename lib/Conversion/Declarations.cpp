@@ -59,7 +59,14 @@ void Declarations::addFunction(StringAttr name, LLVM::FuncType type,
   functions.push_back({name, type, user});
 }
 
+void Declarations::addPointerVariable(StringAttr name) {
+  if (!llvm::is_contained(pointerVariables, name))
+    pointerVariables.push_back(name);
+}
+
 void Declarations::append(const Declarations &other) {
+  for (StringAttr name : other.pointerVariables)
+    addPointerVariable(name);
   for (const Function &function : other.functions)
     addFunction(function.name, function.type, function.user);
   strings.append(other.strings);
@@ -78,6 +85,14 @@ LogicalResult Declarations::addTo(Operation *table) const {
     else
       declared.setArgAttrsAttr(runtimeArgAttrs(function.type));
   }
+
+  // A global of a pointer type would need a region to start out null.
+  Type word = IntegerType::get(table->context(), 64);
+  for (StringAttr name : pointerVariables)
+    if (!lookupSymbolIn(table, name))
+      LLVM::GlobalOp::create(builder, name.value(), word,
+                             LLVM::Linkage::private_,
+                             IntegerAttr::get(word, 0));
 
   DenseMap<StringAttr, StringAttr> nameOfText;
   uint64_t nextNumber = 0;
@@ -174,4 +189,9 @@ Value Lowering::string(StringLiteral nameHint, StringRef text) {
   declarations->addString(
       nameHint, StringAttr::get(context(), text.str() + '\0'), address);
   return address.result();
+}
+
+Value Lowering::pointerVariable(StringRef name) {
+  declarations->addPointerVariable(StringAttr::get(context(), name));
+  return emit<LLVM::AddressOfOp>(pointerType(), name);
 }

@@ -27,6 +27,8 @@ public:
   void addString(StringRef nameHint, StringAttr text, LLVM::AddressOfOp user) {
     strings.push_back({nameHint, text, user});
   }
+  /// Asks for a variable that has room for a pointer, and starts out null.
+  void addPointerVariable(StringAttr name);
   void append(const Declarations &other);
 
   /// Adds each symbol once, at the start of `table`.
@@ -46,6 +48,7 @@ private:
 
   SmallVector<Function, 0> functions;
   SmallVector<String, 0> strings;
+  SmallVector<StringAttr, 0> pointerVariables;
 };
 
 } // namespace cairn

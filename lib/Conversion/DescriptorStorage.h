@@ -3,11 +3,15 @@
 // An unranked memref is a value, but points at memory, which must hold its
 // descriptor for as long as the value is wanted without growing the stack.
 //
-// Each op that makes a descriptor has one slot in the frame, and overwrites it
-// when it runs again. By then the old value can only be held by a block
-// argument or by memory. So a block copies the descriptors that it is passed
-// into slots of its own. What may be stored, or fits no slot, goes in a list on
-// the heap, which the function frees when it returns.
+// In a function that keeps descriptors (see FrameSurvey.h), none is ever
+// overwritten. One that is made repeatedly goes in a list on the heap, which is
+// freed when the function returns. If the memory that it is stored in may
+// outlive the function, it goes in a list that is freed when `main` returns.
+//
+// In any other function, each op has one place, and overwrites it when it runs
+// again. By then the old value can only be held by a block argument, so a block
+// copies the descriptors that it is passed into places of its own. The place is
+// a slot in the frame, unless the function may recurse or the rank is too high.
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,7 +23,7 @@
 namespace cairn {
 
 /// Room for the descriptor of `result`, an unranked memref that `op` defines.
-/// `op` is being lowered. A null `result` is used only by `op` itself.
+/// `op` is being lowered.
 Value allocateDescriptor(Lowering &lowering, Operation *op, Value result,
                          IndexValue rank);
 /// Copies a descriptor into such room.
@@ -33,9 +37,11 @@ void requestArgumentCopies(Lowering &lowering, Block &block);
 bool isArgumentCopy(Operation *op);
 LogicalResult lowerArgumentCopy(Lowering &lowering, Operation *op);
 
+/// Whether the function, whose body has been walked, needs `freeDescriptors`.
+bool hasDescriptorsToFree(Lowering &lowering);
 /// Frees the descriptors on the heap before `exit`, which leaves the function
-/// and is being lowered. Only for a function that has a `descriptorList`.
-void freeDescriptorList(Lowering &lowering, Operation *exit);
+/// and is being lowered.
+void freeDescriptors(Lowering &lowering, Operation *exit);
 
 } // namespace cairn
 

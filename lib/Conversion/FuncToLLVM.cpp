@@ -192,11 +192,13 @@ static Value convertReturned(Lowering &l, Operation *op, Value value,
     return l.operand(value);
   // The descriptor may lie in the frame that is about to end.
   UnrankedFields fields = l.unranked(value);
-  IndexValue bytes = descriptorBytes(l, fields.rank);
+  DescriptorLayout layout(l, value.type());
   Value copy =
-      Allocator::of(l).allocate(l, op, bytes, 0, l.pointerType()).allocated;
+      Allocator::of(l)
+          .allocate(l, op, layout.room(fields.rank), 0, l.pointerType())
+          .allocated;
   LLVM::MemcpyOp::create(l.builder(), copy, fields.descriptor,
-                         materialize(l, bytes), false);
+                         materialize(l, layout.bytes(fields.rank)), false);
   return pack(l, UnrankedFields{fields.rank, copy});
 }
 
@@ -205,14 +207,12 @@ static LogicalResult lowerReturn(Lowering &l, func::ReturnOp op) {
   if (!function)
     return failure();
   Passing passing = passingOf(l, function);
-  bool isPacked = op->numOperands() > 1;
-  Value result;
-  if (isPacked)
-    result = l.emit<LLVM::PoisonOp>(LLVM::resultType(function.functionType()));
-  for (int64_t i = 0, e = op->numOperands(); i != e; ++i) {
-    Value value = convertReturned(l, op, op->operand(i), passing);
-    result = isPacked ? l.emit<LLVM::InsertValueOp>(result, value, i) : value;
-  }
+  SmallVector<Value, 4> results;
+  for (Value operand : op->operands())
+    results.push_back(convertReturned(l, op, operand, passing));
+  Value result = results.empty() ? Value() : results[0];
+  if (results.size() > 1)
+    result = packResults(l, LLVM::resultType(function.functionType()), results);
   op.replaceWith(LLVM::ReturnOp::create(l.builder(), result));
   return success();
 }
@@ -271,14 +271,11 @@ static LogicalResult lowerAnyCall(Lowering &l, Operation *op,
   if (callee)
     matchCallee(call, callee);
 
-  SmallVector<Value, 4> results;
-  for (int64_t i = 0, e = op->numResults(); i != e; ++i) {
-    results.push_back(
-        e == 1 ? call.result()
-               : l.emitTentatively<LLVM::ExtractValueOp>(
-                     LLVM::memberType(*result, i), call.result(), i));
-    defineReturned(l, op->result(i), results.back(), passing);
-  }
+  SmallVector<Value, 4> results = call->results().vec();
+  if (op->numResults() > 1)
+    results = unpackResults(l, call.result());
+  for (auto [original, returned] : llvm::zip_equal(op->results(), results))
+    defineReturned(l, original, returned, passing);
   op->replaceWith(results);
   return success();
 }

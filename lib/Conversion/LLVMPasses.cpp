@@ -41,8 +41,9 @@ static constexpr LoweredDialect loweredDialects[] = {
 static bool isAnyScope(Operation *) { return true; }
 
 /// `llvm.alloca` knows no scope, so to lower allocas is to dissolve them all.
-static LogicalResult dissolveAllocationScopes(Operation *function) {
-  keepAllocaLifetimes(function, isAnyScope);
+static LogicalResult dissolveAllocationScopes(Operation *function,
+                                              const CallGraph &calls) {
+  keepAllocaLifetimes(function, calls, isAnyScope);
   SmallVector<memref::AllocaScopeOp> scopes;
   function->walkPreOrder([&](Operation *op) {
     if (auto scope = dyn_cast<memref::AllocaScopeOp>(op))
@@ -73,12 +74,12 @@ static void eraseUnusedOps(Block &block) {
   }
 }
 
-static LogicalResult lowerLoops(Operation *function) {
+static LogicalResult lowerLoops(Operation *function, const CallGraph &calls) {
   if (function->hasTrait(Trait::SymbolTable) && !function->region().empty())
     eraseUnusedOps(function->region().front());
   if (failed(lowerAffine(function)))
     return failure();
-  return lowerSCFToCF(function, isAnyScope);
+  return lowerSCFToCF(function, calls, isAnyScope);
 }
 
 static OnFailedAllocation reactionFor(const AllocationChecksOptions &options) {

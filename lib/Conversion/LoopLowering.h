@@ -13,6 +13,7 @@
 
 namespace cairn {
 
+class CallGraph;
 class Operation;
 
 /// Does what `--lower-affine` does.
@@ -28,7 +29,7 @@ LogicalResult lowerStrandedAffine(Operation *root);
 /// dealt with in the same step, and each `memref.alloca_scope` among them is
 /// inlined.
 LogicalResult
-lowerSCFToCF(Operation *function,
+lowerSCFToCF(Operation *function, const CallGraph &calls,
              function_ref<bool(Operation *scope)> isAlsoDissolved = {});
 
 } // namespace cairn

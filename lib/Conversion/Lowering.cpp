@@ -10,8 +10,8 @@ using namespace cairn;
 using CastOp = builtin::UnrealizedConversionCastOp;
 
 Lowering::Lowering(Context &context, const LoweringOptions &options,
-                   const TargetInfo &target)
-    : settings(options), machine(target),
+                   const TargetInfo &target, const FrameSurvey &survey)
+    : settings(options), machine(target), frames(survey),
       converter(context, target.indexWidth()), cursor(context) {}
 
 void Lowering::beginBody(Operation *isolated, Declarations &needs,
@@ -21,7 +21,9 @@ void Lowering::beginBody(Operation *isolated, Declarations &needs,
   isInsideTable = canAddSymbols;
   hasFailed = false;
   stackIsSaved = false;
-  descriptorList = Value();
+  hasCalled = false;
+  numOpenStackMarks = 0;
+  descriptors = frames.planDescriptors(isolated);
   numOtherCasts = 0;
   hasUnknownRegions = isolated->numRegions() != 1;
 }
@@ -265,4 +267,23 @@ Value Lowering::stackSlot(Type type, int64_t count) {
   Value slot = emit<LLVM::AllocaOp>(pointerType(), size, type);
   prologue.lastSlot = slot.definingOp();
   return slot;
+}
+
+Value Lowering::stackVariable(Value initial) {
+  Value slot = stackSlot(initial ? initial.type() : pointerType());
+  Builder start = Builder::after(slot.definingOp());
+  if (!initial)
+    initial = LLVM::ZeroOp::create(start, pointerType()).result();
+  LLVM::StoreOp::create(start, initial, slot);
+  return slot;
+}
+
+Value Lowering::opaqueZero() {
+  Block *block = &prologueBlock();
+  Value variable = prologues[block].zeroVariable;
+  if (!variable)
+    variable = stackVariable(intConstant(indexType(), 0));
+  prologues[block].zeroVariable = variable;
+  return emit<LLVM::LoadOp>(indexType(), variable, /*alignment=*/std::nullopt,
+                            /*nontemporal=*/false, /*volatile_=*/true);
 }

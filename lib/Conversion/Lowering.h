@@ -19,6 +19,7 @@
 #define CAIRN_LIB_CONVERSION_LOWERING_H
 
 #include "Conversion/Declarations.h"
+#include "Conversion/FrameSurvey.h"
 #include "Conversion/LoweringTable.h"
 #include "Conversion/MemRefFields.h"
 #include "Conversion/TypeConverter.h"
@@ -35,11 +36,12 @@ class LocalControlFlow;
 class Lowering {
 public:
   Lowering(Context &context, const LoweringOptions &options,
-           const TargetInfo &target);
+           const TargetInfo &target, const FrameSurvey &survey);
 
   Context &context() const { return cursor.context(); }
   const LoweringOptions &options() const { return settings; }
   const TargetInfo &target() const { return machine; }
+  const FrameSurvey &survey() const { return frames; }
 
   //===--------------------------------------------------------------------===//
   // Types and values
@@ -97,6 +99,11 @@ public:
   /// gets here, and so does not grow the stack in a loop. The iterations of a
   /// parallel loop would share it.
   Value stackSlot(Type type, int64_t count = 1);
+  /// Such a slot that starts out as `initial`, which must be a constant or a
+  /// slot. If that is null, it starts out as a null pointer.
+  Value stackVariable(Value initial);
+  /// An index that is zero, which LLVM cannot know.
+  Value opaqueZero();
 
   /// Calls a function that the module need not have yet. `result` is null for
   /// void, and so then is what is returned. If the name is taken by something
@@ -106,6 +113,9 @@ public:
   Operation *findSymbol(StringRef name) const;
   /// The address of a constant that holds `text` and a NUL.
   Value string(StringLiteral nameHint, StringRef text);
+  /// The address of a private variable of the module that holds a pointer, and
+  /// starts out null. Needs `canDeclare`.
+  Value pointerVariable(StringRef name);
   /// Whether `call` and `string` can add symbols. They cannot if the pass runs
   /// on a function rather than on a module.
   bool canDeclare() const { return isInsideTable; }
@@ -141,12 +151,17 @@ public:
   /// Whether the walk has passed an op that saves the stack, so that an alloca
   /// here might not last until the function returns.
   bool hasSavedStack() const { return stackIsSaved; }
+  /// Whether an alloca here is freed by a later `llvm.intr.stackrestore`.
+  bool willRestoreStack() const { return numOpenStackMarks != 0; }
+  /// Whether the function may have called itself before it gets here.
+  bool mayHaveRecursed() const {
+    return hasCalled && frames.calls().findRecursion(body);
+  }
   /// An array that lasts as long as the body is being lowered.
   MutableArrayRef<IndexValue> allocateIndices(size_t count);
 
-  /// The slot that heads the function's list of descriptors on the heap, once
-  /// it has one. See DescriptorStorage.h.
-  Value descriptorList;
+  /// Of the body being lowered. See DescriptorStorage.h.
+  DescriptorPlan descriptors;
 
 private:
   friend class BodyWalker;
@@ -159,6 +174,7 @@ private:
   struct Prologue {
     Operation *lastConstant = nullptr;
     Operation *lastSlot = nullptr;
+    Value zeroVariable;
   };
   /// What is known of a value whose type changes.
   struct Counterpart {
@@ -179,6 +195,7 @@ private:
 
   LoweringOptions settings;
   TargetInfo machine;
+  const FrameSurvey &frames;
   TypeConverter converter;
   Builder cursor;
 
@@ -188,6 +205,8 @@ private:
   bool hasFailed = false;
   bool hasUnknownRegions = false;
   bool stackIsSaved = false;
+  bool hasCalled = false;
+  unsigned numOpenStackMarks = 0;
   /// The casts that were made or met, less those that are stand-ins.
   int64_t numOtherCasts = 0;
   bool blocksAreConverted = false;

@@ -26,14 +26,19 @@
 using namespace cairn;
 using CastOp = builtin::UnrealizedConversionCastOp;
 
+/// Whether some rule makes the descriptor of an unranked memref.
+static bool canMakeDescriptors(const LoweringTable &table) {
+  return table.find(&memref::CastOp::definition) ||
+         table.find(&func::CallOp::definition);
+}
+
 namespace cairn {
 
 class BodyWalker {
 public:
   BodyWalker(Lowering &lowering, const LoweringTable &table)
-      : l(lowering), table(table),
-        makesDescriptors(table.find(&memref::CastOp::definition) ||
-                         table.find(&func::CallOp::definition)) {}
+      : l(lowering), table(table), makesDescriptors(canMakeDescriptors(table)) {
+  }
 
   /// Appends the isolated ops that it meets to `nested`.
   LogicalResult run(Operation *isolated, Declarations &needs, bool canDeclare,
@@ -77,7 +82,7 @@ LogicalResult BodyWalker::run(Operation *isolated, Declarations &needs,
     convertArguments(l, function.body().front(), passingOf(l, function));
   }
   walkRegions(isolated);
-  if (l.descriptorList && !l.hasFailed)
+  if (makesDescriptors && hasDescriptorsToFree(l) && !l.hasFailed)
     freeDescriptorsAtExits(isolated->region());
   eraseOrReportLeftOvers();
 
@@ -98,7 +103,7 @@ void BodyWalker::freeDescriptorsAtExits(Region &body) {
       continue;
     NamedRewrite rewrite(exit, "free-descriptors", NamedRewrite::Required);
     l.cursor = Builder(exit);
-    freeDescriptorList(l, exit);
+    freeDescriptors(l, exit);
   }
   l.continuation = nullptr;
 }
@@ -202,13 +207,19 @@ bool BodyWalker::expand(Operation *op) {
 }
 
 void BodyWalker::visit(Operation *op, bool blocksAreConverted) {
+  l.hasCalled |= op->hasTrait(Trait::Call);
   LoweringRule rule = table.find(op->definition());
   if (!rule && makesDescriptors && isArgumentCopy(op))
     rule = lowerArgumentCopy;
   if (!rule) {
     if (expand(op))
       return;
-    l.stackIsSaved |= isa<LLVM::StackSaveOp>(op);
+    if (isa<LLVM::StackSaveOp>(op)) {
+      l.stackIsSaved = true;
+      ++l.numOpenStackMarks;
+    } else if (isa<LLVM::StackRestoreOp>(op) && l.numOpenStackMarks != 0) {
+      --l.numOpenStackMarks;
+    }
     noteLeftOver(op);
   }
   bool isIsolated = op->hasTrait(Trait::IsolatedFromAbove);
@@ -296,8 +307,8 @@ namespace {
 class Driver {
 public:
   Driver(const LoweringTable &table, const LoweringOptions &options,
-         const TargetInfo &target)
-      : table(table), options(options), target(target) {}
+         const TargetInfo &target, const FrameSurvey &survey)
+      : table(table), options(options), target(target), survey(survey) {}
 
   /// What it needs and cannot declare in itself goes into `needs`.
   LogicalResult lower(Operation *isolated, Declarations &needs,
@@ -311,6 +322,7 @@ private:
   const LoweringTable &table;
   const LoweringOptions &options;
   const TargetInfo &target;
+  const FrameSurvey &survey;
   /// Reused from body to body, for the sake of their caches and buffers.
   SmallVector<std::unique_ptr<Lowering>> idle;
   std::mutex idleMutex;
@@ -321,13 +333,13 @@ private:
 LogicalResult Driver::lowerBody(Operation *isolated, Declarations &needs,
                                 bool canDeclare,
                                 SmallVectorImpl<Operation *> &nested) {
-  if (options.prepare && failed(options.prepare(isolated)))
+  if (options.prepare && failed(options.prepare(isolated, survey.calls())))
     return failure();
   std::unique_lock lock(idleMutex);
   std::unique_ptr<Lowering> lowering =
-      idle.empty()
-          ? std::make_unique<Lowering>(isolated->context(), options, target)
-          : idle.pop_back_val();
+      idle.empty() ? std::make_unique<Lowering>(isolated->context(), options,
+                                                target, survey)
+                   : idle.pop_back_val();
   lock.unlock();
   LogicalResult result =
       BodyWalker(*lowering, table).run(isolated, needs, canDeclare, nested);
@@ -346,7 +358,7 @@ LogicalResult Driver::lower(Operation *isolated, Declarations &needs,
     if (failed(own))
       return failure();
     if (*own != target)
-      return Driver(table, options, *own).lower(isolated, needs, false);
+      return Driver(table, options, *own, survey).lower(isolated, needs, false);
   }
   canDeclare |= isTable;
   SmallVector<Operation *, 0> nested;
@@ -373,7 +385,10 @@ LogicalResult cairn::lowerToLLVM(Operation *root, const LoweringTable &table,
                                  const LoweringOptions &options) {
   Declarations needs;
   FailureOr<TargetInfo> target = TargetInfo::read(root, options.indexBitwidth);
-  if (failed(target) || failed(Driver(table, options, *target)
+  FrameSurvey survey;
+  if (options.prepare || canMakeDescriptors(table))
+    survey = FrameSurvey(root);
+  if (failed(target) || failed(Driver(table, options, *target, survey)
                                    .lower(root, needs, /*canDeclare=*/false)))
     return failure();
   return options.mustFinish ? success() : lowerStrandedAffine(root);

@@ -17,6 +17,7 @@
 namespace cairn {
 
 class Allocator;
+class CallGraph;
 class Lowering;
 
 /// Replaces an op with ops of the llvm dialect; see Lowering.h. It is called
@@ -73,7 +74,7 @@ struct LoweringOptions {
   const Allocator *allocator = nullptr;
   /// Runs on each op that is isolated from above, before its body is lowered.
   /// It may run on any thread, and changes only what is inside that op.
-  function_ref<LogicalResult(Operation *)> prepare;
+  function_ref<LogicalResult(Operation *, const CallGraph &)> prepare;
 };
 
 /// Applies `table` to all ops inside `root`, in one walk. Function bodies are

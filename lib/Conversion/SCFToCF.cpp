@@ -357,7 +357,7 @@ FailureOr<bool> Survey::visit(Operation *op) {
 }
 
 LogicalResult
-cairn::lowerSCFToCF(Operation *function,
+cairn::lowerSCFToCF(Operation *function, const CallGraph &calls,
                     function_ref<bool(Operation *)> isAlsoDissolved) {
   Survey survey{isAlsoDissolved};
   for (Region &region : function->regions())
@@ -365,7 +365,7 @@ cairn::lowerSCFToCF(Operation *function,
       return failure();
 
   if (survey.hasAllocas || !survey.explicitScopes.empty())
-    keepAllocaLifetimes(function, [&](Operation *scope) {
+    keepAllocaLifetimes(function, calls, [&](Operation *scope) {
       return isSCF(scope) || survey.explicitScopes.contains(scope) ||
              (isAlsoDissolved && isAlsoDissolved(scope));
     });
@@ -373,10 +373,15 @@ cairn::lowerSCFToCF(Operation *function,
     lowerOp(op);
   return parallelForEach(
       function->context(), survey.isolated,
-      [&](Operation *op) { return lowerSCFToCF(op, isAlsoDissolved); });
+      [&](Operation *op) { return lowerSCFToCF(op, calls, isAlsoDissolved); });
 }
 
 LogicalResult cairn::runConvertScfToCf(PassContext &pass,
                                        const ConvertScfToCfOptions &) {
-  return lowerSCFToCF(pass.op());
+  // Only allocas need the call graph.
+  bool hasNoAlloca = pass.op()->walkPreOrder([](Operation *op) {
+    return isa<memref::AllocaOp>(op) ? Walk::Stop : Walk::Advance;
+  });
+  return lowerSCFToCF(pass.op(),
+                      hasNoAlloca ? CallGraph() : CallGraph(pass.op()));
 }

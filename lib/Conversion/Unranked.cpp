@@ -6,14 +6,19 @@ using namespace cairn;
 
 StoredDescriptor::StoredDescriptor(Lowering &lowering, UnrankedFields fields,
                                    BaseMemRefType type)
-    : l(lowering), fields(fields), bufferPointer(l.types().pointerType(type)) {}
+    : l(lowering), fields(fields), type(type),
+      bufferPointer(l.types().pointerType(type)) {}
 
 Value StoredDescriptor::alignedAddress() const {
   return advance(l, fields.descriptor, bufferPointer, 1);
 }
 
 Value StoredDescriptor::offsetAddress() const {
-  return advance(l, fields.descriptor, bufferPointer, 2);
+  DescriptorLayout layout(l, type);
+  if (layout.offsetPosition == 2 * layout.pointerBytes)
+    return advance(l, fields.descriptor, bufferPointer, 2);
+  return advance(l, fields.descriptor, IntegerType::get(l.context(), 8),
+                 int64_t(layout.offsetPosition));
 }
 
 Value StoredDescriptor::sizeAddress(IndexValue dim) const {
@@ -37,20 +42,30 @@ Value StoredDescriptor::loadIndex(Value address) const {
   return l.emitTentatively<LLVM::LoadOp>(l.indexType(), address);
 }
 
-MemRefFields StoredDescriptor::load(MemRefType type) const {
+MemRefFields StoredDescriptor::load(MemRefType ranked) const {
   return unpack(
-      l, type,
-      l.emitTentatively<LLVM::LoadOp>(l.convert(type), fields.descriptor));
+      l, ranked,
+      l.emitTentatively<LLVM::LoadOp>(l.convert(ranked), fields.descriptor));
 }
 
-static int64_t indexBytes(Lowering &l) {
-  return int64_t(l.layoutOf(l.indexType()).size);
+DescriptorLayout::DescriptorLayout(Lowering &lowering, Type type)
+    : l(lowering) {
+  TypeLayout pointer =
+      l.layoutOf(l.types().pointerType(cast<BaseMemRefType>(type)));
+  TypeLayout index = l.layoutOf(l.indexType());
+  alignment = std::max(pointer.alignment, index.alignment);
+  pointerBytes = pointer.size;
+  indexBytes = index.size;
+  offsetPosition = llvm::alignTo(2 * pointer.size, index.alignment);
 }
 
-IndexValue cairn::descriptorBytes(Lowering &l, IndexValue rank) {
-  auto pointerBytes = int64_t(l.layoutOf(l.pointerType()).size);
-  return add(l, multiply(l, rank, 2 * indexBytes(l)),
-             2 * pointerBytes + indexBytes(l));
+IndexValue DescriptorLayout::bytes(IndexValue rank) const {
+  return add(l, multiply(l, rank, int64_t(2 * indexBytes)),
+             int64_t(offsetPosition + indexBytes));
+}
+
+IndexValue DescriptorLayout::room(IndexValue rank) const {
+  return add(l, multiply(l, rank, roomPerDimension()), fixedRoom());
 }
 
 MemRefFields cairn::pointersOf(Lowering &l, Value memref) {

@@ -33,17 +33,38 @@ public:
   Value loadAllocated() const;
   Value loadAligned() const;
   Value loadIndex(Value address) const;
-  /// All the fields, of a memref that is known to fit `type`.
-  MemRefFields load(MemRefType type) const;
+  /// All the fields, of a memref that is known to fit `ranked`.
+  MemRefFields load(MemRefType ranked) const;
 
 private:
   Lowering &l;
   UnrankedFields fields;
+  BaseMemRefType type;
   Type bufferPointer;
 };
 
-/// The size of a descriptor.
-IndexValue descriptorBytes(Lowering &lowering, IndexValue rank);
+/// How the descriptors of an unranked type lie in the target's memory.
+class DescriptorLayout {
+public:
+  DescriptorLayout(Lowering &lowering, Type type);
+
+  /// The bytes up to the end of the last stride, which are those to copy.
+  IndexValue bytes(IndexValue rank) const;
+  /// The bytes to allocate, with the padding that the struct of a ranked
+  /// descriptor has at its end. Both parts are multiples of `alignment`.
+  IndexValue room(IndexValue rank) const;
+  int64_t fixedRoom() const {
+    return llvm::alignTo(offsetPosition + indexBytes, alignment);
+  }
+  int64_t roomPerDimension() const {
+    return llvm::alignTo(2 * indexBytes, alignment);
+  }
+
+  uint64_t alignment, pointerBytes, indexBytes, offsetPosition;
+
+private:
+  Lowering &l;
+};
 
 /// The two pointers of a memref, ranked or not. The other fields are unset.
 MemRefFields pointersOf(Lowering &lowering, Value memref);

@@ -21,8 +21,10 @@ using Use = BufferAliases::Use;
 
 /// What a size that is the rank of a memref counts as.
 static constexpr int64_t assumedMaxRank = 32;
-/// What `malloc` gives unasked.
-static constexpr int64_t heapAlignment = 16;
+/// What `malloc` gives unasked, in many C libraries for 32-bit targets too.
+static constexpr uint64_t usualHeapAlignment = 16;
+/// How many full frames one chain of calls may gain.
+static constexpr uint64_t fullFramesPerChain = 16;
 
 namespace {
 
@@ -41,7 +43,7 @@ struct Candidate {
   Region *slotFrame = nullptr;
   /// The greatest shape that it may have.
   SmallVector<int64_t, 4> shape;
-  std::optional<int64_t> alignment;
+  int64_t alignment = 1;
   uint64_t bytes = 0;
 };
 
@@ -55,12 +57,11 @@ class Promoter {
 public:
   Promoter(const Body &body, ArrayRef<Allocation> allocations,
            const PromoteBuffersToStackOptions &options)
-      : body(body), options(options),
+      : body(body), options(options), target(TargetInfo::of(body.root)),
         aliases(body, allocations, BufferAliases::Reach::MemRefs),
         lifetimes(body.root, aliases) {}
 
-  /// `recursion` is where the function may call itself, if it may.
-  void decide(std::optional<Location> recursion);
+  void decide(const CallGraph &calls);
   void explain() const;
   size_t apply();
 
@@ -69,11 +70,13 @@ private:
   std::optional<Obstacle> measure(Candidate &candidate, bool &isBounded);
   std::optional<Obstacle> place(Index index, bool isBounded);
   void formGroups();
+  uint64_t frameBytesLeft(uint64_t budget);
   void settle(Group &group, uint64_t &bytesLeft);
   void promote(const Candidate &candidate);
 
   const Body &body;
   const PromoteBuffersToStackOptions &options;
+  TargetInfo target;
   BufferAliases aliases;
   Lifetimes lifetimes;
   IndexRanges ranges;
@@ -133,12 +136,18 @@ std::optional<Obstacle> Promoter::measure(Candidate &candidate,
       (!isBounded || options.maxRankOfAllocatedMemrefGiven))
     return Obstacle{"dynamic, and above 'max-rank-of-allocated-memref'"};
 
-  std::optional<uint64_t> bytes = footprint(type, candidate.shape);
+  std::optional<uint64_t> bytes = footprint(target, type, candidate.shape);
   if (!bytes || !candidate.alloc.symbolOperands().empty())
     return Obstacle{"of an element type or a layout whose size is not known"};
   if (*bytes > uint64_t(options.maxAllocSizeInBytes))
     return Obstacle{"larger than 'max-alloc-size-in-bytes', or may be"};
-  candidate.bytes = llvm::alignTo(*bytes, candidate.alignment.value_or(1));
+  // Any later pass may rely on the alignment that the heap gave.
+  candidate.alignment =
+      int64_t(std::max({usualHeapAlignment, target.mallocAlignment(),
+                        target.layoutOf(type.elementType())->alignment,
+                        uint64_t(candidate.alloc.alignment().value_or(1))}));
+  candidate.bytes =
+      *stackFootprint(target, type, candidate.shape, candidate.alignment);
   return std::nullopt;
 }
 
@@ -191,9 +200,9 @@ void Promoter::formGroups() {
             Obstacle{"freed by an op that may free other memory instead",
                      freedBy[alias]->operand->owner()->location()};
       llvm::append_range(pending, aliases.sources(alias));
-      for (Index target : aliases.targets(alias))
-        if (freedBy[target])
-          pending.push_back(target);
+      for (Index derived : aliases.targets(alias))
+        if (freedBy[derived])
+          pending.push_back(derived);
     }
     llvm::sort(group.members);
   }
@@ -223,8 +232,7 @@ void Promoter::settle(Group &group, uint64_t &bytesLeft) {
 }
 
 /// What the allocas that `body` has already leave of the budget.
-static uint64_t frameBytesLeft(const Body &body, uint64_t budget,
-                               IndexRanges &ranges) {
+uint64_t Promoter::frameBytesLeft(uint64_t budget) {
   for (const Allocation &allocation : body.allocations) {
     auto alloca = allocation.buffer.definingOp<memref::AllocaOp>();
     if (!alloca)
@@ -237,32 +245,20 @@ static uint64_t frameBytesLeft(const Body &body, uint64_t budget,
     // Nothing can be kept within bounds on behalf of one that has none.
     if (llvm::is_contained(shape, INT64_MAX))
       continue;
-    uint64_t bytes =
-        std::min(footprint(alloca.type(), shape).value_or(0), budget);
-    budget -=
-        std::min(llvm::alignTo(bytes, alloca.alignment().value_or(1)), budget);
+    std::optional<uint64_t> bytes =
+        stackFootprint(target, alloca.type(), shape, alloca.alignment());
+    budget -= std::min(bytes.value_or(0), budget);
   }
   return budget;
 }
 
-/// Whether `use` may need more alignment than the buffer's elements have.
-static bool mayAssumeAlignment(const Use &use) {
-  Operation *user = use.operand->owner();
-  return isa<memref::AssumeAlignmentOp, memref::ViewOp>(user) ||
-         (use.kind == UseKind::Access && user->attr("alignment"));
-}
-
-void Promoter::decide(std::optional<Location> recursion) {
+void Promoter::decide(const CallGraph &calls) {
+  std::optional<Location> recursion = calls.findRecursion(body.root);
   std::vector<const Use *> blockers = aliases.findUses(
       [&](const Use &use) { return findObstacle(use).has_value(); });
-  std::vector<const Use *> assumptions = aliases.findUses(mayAssumeAlignment);
   candidates.resize(aliases.numAllocations());
   for (auto [index, candidate] : llvm::enumerate(candidates)) {
     candidate.alloc = aliases.value(index).definingOp<memref::AllocOp>();
-    candidate.alignment = candidate.alloc.alignment();
-    if (assumptions[index] && !candidate.alignment)
-      candidate.alignment = heapAlignment;
-
     bool isBounded = true;
     if (candidate.alloc.type().memorySpace())
       candidate.obstacle = Obstacle{"in a memory space of its own"};
@@ -278,7 +274,10 @@ void Promoter::decide(std::optional<Location> recursion) {
   }
 
   formGroups();
-  uint64_t bytesLeft = frameBytesLeft(body, options.maxFrameBytes, ranges);
+  uint64_t perFrame = options.maxFrameBytes;
+  uint64_t bytesLeft = frameBytesLeft(calls.stackAllowance(
+      body.root, perFrame,
+      llvm::SaturatingMultiply(perFrame, fullFramesPerChain)));
   for (Group &group : groups)
     settle(group, bytesLeft);
 }
@@ -396,7 +395,7 @@ cairn::runPromoteBuffersToStack(PassContext &pass,
           return isa<memref::AllocOp>(allocation.buffer.definingOp());
         });
     Promoter promoter(body, allocs, options);
-    promoter.decide(graph->findRecursion(body.root));
+    promoter.decide(*graph);
     if (options.remarks)
       promoter.explain();
     pass.count(PromoteBuffersToStackStatistics::numPromoted, promoter.apply());

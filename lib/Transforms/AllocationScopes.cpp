@@ -8,6 +8,7 @@
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Builder.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -16,6 +17,11 @@ using Use = BufferAliases::Use;
 
 /// Buffers that took turns add up once they have slots, so those are rationed.
 static constexpr uint64_t maxSlotBytes = 256 << 10;
+static constexpr uint64_t maxSlotBytesPerChain = 1 << 20;
+
+static uint64_t slotAllowance(Operation *function, const CallGraph &calls) {
+  return calls.stackAllowance(function, maxSlotBytes, maxSlotBytesPerChain);
+}
 
 namespace {
 
@@ -29,22 +35,30 @@ struct StackBuffer {
   bool repeatsInScope = false;
   /// Its size, if one slot would do for all of its runs.
   std::optional<uint64_t> slotBytes;
+  /// Whether it is also out of use once its own block ends.
+  bool endsWithBlock = false;
 };
 
 /// The stack allocations of a function that have a scope.
 class StackBuffers {
 public:
-  StackBuffers(const Body &body, ArrayRef<Allocation> allocations);
+  StackBuffers(const Body &body, ArrayRef<Allocation> allocations,
+               const TargetInfo &target);
 
   /// Where the buffer is still in use after `scope`, if it is.
   std::optional<Location> findUseAfter(size_t index, Region &scope) const;
   void warnKeptAlive(size_t index, Location where) const;
+  /// Whether it is returned or stored, even if only in another stack buffer.
+  bool mayBeStored(size_t index) const {
+    return all[index].leak || stores[index];
+  }
 
   SmallVector<StackBuffer> all;
 
 private:
   BufferAliases aliases;
   Lifetimes lifetimes;
+  std::vector<const Use *> stores;
 };
 
 } // namespace
@@ -60,18 +74,26 @@ static bool isExplicitScope(const Operation *op) {
 }
 
 /// With room for its alignment, if `op` is an alloca of static size.
-static std::optional<uint64_t> staticBytes(Operation *op) {
+static std::optional<uint64_t> staticBytes(Operation *op,
+                                           const TargetInfo &target) {
   auto alloca = dyn_cast<memref::AllocaOp>(op);
   if (!alloca || op->numOperands() != 0)
     return std::nullopt;
-  std::optional<uint64_t> bytes =
-      footprint(alloca.type(), alloca.type().shape());
-  if (!bytes)
-    return std::nullopt;
-  return llvm::SaturatingAdd(*bytes, uint64_t(alloca.alignment().value_or(0)));
+  return stackFootprint(target, alloca.type(), alloca.type().shape(),
+                        alloca.alignment());
 }
 
-StackBuffers::StackBuffers(const Body &body, ArrayRef<Allocation> allocations)
+/// Whether `use` comes after the block that defines its value, or passes it on.
+static bool leavesBlock(const Use &use) {
+  Block *home = use.operand->get().parentBlock();
+  Operation *user = use.operand->owner();
+  while (user->parentRegion() != home->parent())
+    user = user->parentOp();
+  return user->block() != home || user->mayHaveTrait(Trait::Terminator);
+}
+
+StackBuffers::StackBuffers(const Body &body, ArrayRef<Allocation> allocations,
+                           const TargetInfo &target)
     : aliases(body, allocations, BufferAliases::Reach::Addresses),
       lifetimes(body.root, aliases) {
   std::vector<const Use *> leaks = aliases.findUses([&](const Use &use) {
@@ -81,6 +103,10 @@ StackBuffers::StackBuffers(const Body &body, ArrayRef<Allocation> allocations)
   });
   std::vector<const Use *> escapes =
       aliases.findUses([](const Use &use) { return isEscape(use.kind); });
+  std::vector<const Use *> laterUses = aliases.findUses(leavesBlock);
+  stores = aliases.findUses([&](const Use &use) {
+    return aliases.classify(*use.operand) == UseKind::Store;
+  });
 
   for (auto [index, allocation] : llvm::enumerate(allocations)) {
     Operation *op = allocation.buffer.definingOp();
@@ -91,7 +117,8 @@ StackBuffers::StackBuffers(const Body &body, ArrayRef<Allocation> allocations)
     if (!buffer.leak && !lifetimes.carrier(index) &&
         !lifetimes.aliasAfter(index, *buffer.scope) &&
         !(buffer.repeatsInScope && escapes[index]))
-      buffer.slotBytes = staticBytes(op);
+      buffer.slotBytes = staticBytes(op, target);
+    buffer.endsWithBlock = buffer.slotBytes && !laterUses[index];
   }
 }
 
@@ -149,13 +176,29 @@ static void restoreAtExits(Region &region) {
   }
 }
 
+/// Frees `alloca`, and those after it, at the end of its block.
+static void restoreAtEndOfBlock(Operation *alloca) {
+  Block *block = alloca->block();
+  // Whoever restores the stack here has marks that must stay in order.
+  if (llvm::any_of(*block, [](Operation &op) {
+        return isa<LLVM::StackSaveOp, LLVM::StackRestoreOp>(op);
+      }))
+    return;
+  NamedRewrite rewrite(alloca, "restore-stack", NamedRewrite::Required);
+  Builder builder(alloca);
+  Value mark = saveStack(builder);
+  builder.setInsertionPoint(block, block->terminator());
+  LLVM::StackRestoreOp::create(builder, mark);
+}
+
 namespace {
 
 /// Decides on all buffers of a function, and only then changes it.
 class ScopeDissolver {
 public:
-  ScopeDissolver(Operation *function, function_ref<bool(Operation *)> test)
-      : function(function), test(test) {}
+  ScopeDissolver(Operation *function, function_ref<bool(Operation *)> test,
+                 uint64_t slotBytes)
+      : function(function), test(test), slotBytesLeft(slotBytes) {}
 
   void plan(const StackBuffers &buffers);
   void apply(const Body &body);
@@ -172,11 +215,14 @@ private:
 
   Operation *function;
   function_ref<bool(Operation *)> test;
-  uint64_t slotBytesLeft = maxSlotBytes;
+  uint64_t slotBytesLeft;
   SmallVector<std::pair<Operation *, Region *>> moves;
   /// The scopes that have buffers to free, and those that must not free any.
   llvm::SetVector<Region *> owners;
   DenseSet<Region *> outlived;
+  /// In each block that repeats within its scope, the first buffer that could
+  /// have shared a slot but got none.
+  llvm::MapVector<Block *, Operation *> repeating;
 };
 
 } // namespace
@@ -212,13 +258,23 @@ Region *ScopeDissolver::giveSlot(const StackBuffer &buffer) {
 }
 
 void ScopeDissolver::plan(const StackBuffers &buffers) {
+  bool mustPileUp = false;
   for (auto [index, buffer] : llvm::enumerate(buffers.all)) {
     Region *owner = giveSlot(buffer);
+    if (!owner && buffer.repeatsInScope) {
+      repeating.try_emplace(buffer.op->block(), buffer.op);
+      mustPileUp |= !buffer.endsWithBlock;
+    }
     if (!owner)
       owner = keepAlive(buffers, index);
-    if (owner && !isa<LLVM::AllocaOp>(buffer.op))
+    if (isa<LLVM::AllocaOp>(buffer.op))
+      mustPileUp = true;
+    else if (owner)
       owners.insert(owner);
   }
+  // Freeing one buffer would free those that were made after it.
+  if (mustPileUp || !outlived.empty())
+    repeating.clear();
 }
 
 void ScopeDissolver::apply(const Body &body) {
@@ -228,6 +284,8 @@ void ScopeDissolver::apply(const Body &body) {
 
   for (auto [alloca, frame] : llvm::reverse(moves))
     moveToFrame(alloca, *frame);
+  for (Operation *alloca : llvm::make_second_range(repeating))
+    restoreAtEndOfBlock(alloca);
 
   // What a scope cannot free falls to the next, so the list may grow.
   for (size_t next = 0; next != owners.size(); ++next) {
@@ -241,10 +299,11 @@ void ScopeDissolver::apply(const Body &body) {
   }
 }
 
-void cairn::keepAllocaLifetimes(Operation *function,
+void cairn::keepAllocaLifetimes(Operation *function, const CallGraph &calls,
                                 function_ref<bool(Operation *)> isDissolved) {
   Body body(function);
-  ScopeDissolver dissolver(function, isDissolved);
+  ScopeDissolver dissolver(function, isDissolved,
+                           slotAllowance(function, calls));
   SmallVector<Allocation> allocations = stackAllocations(body);
   // Those in the entry block are where they should be.
   llvm::erase_if(allocations, [&](Allocation allocation) {
@@ -252,7 +311,7 @@ void cairn::keepAllocaLifetimes(Operation *function,
     return block->isEntry() && block->parentOp() == function;
   });
   if (!allocations.empty())
-    dissolver.plan(StackBuffers(body, allocations));
+    dissolver.plan(StackBuffers(body, allocations, TargetInfo::of(function)));
   dissolver.apply(body);
 }
 
@@ -262,11 +321,11 @@ void cairn::keepAllocaLifetimes(Operation *function,
 
 /// What is left after the slots that earlier calls were given. Each counts for
 /// something, which bounds their number and so the time that this takes.
-static uint64_t slotBytesLeftIn(Region &frame) {
+static uint64_t slotBytesLeftIn(Region &frame, uint64_t left,
+                                const TargetInfo &target) {
   constexpr uint64_t leastBytes = maxSlotBytes / 256;
-  uint64_t left = maxSlotBytes;
   for (Operation &op : frame.front()) {
-    std::optional<uint64_t> bytes = staticBytes(&op);
+    std::optional<uint64_t> bytes = staticBytes(&op, target);
     if (!bytes || left == 0)
       break;
     left -= std::min(left, std::max(*bytes, leastBytes));
@@ -274,42 +333,58 @@ static uint64_t slotBytesLeftIn(Region &frame) {
   return left;
 }
 
-InlinedAllocas::InlinedAllocas(Operation *call, Operation *callee,
-                               bool callerMayRecurse) {
+InlinedAllocas::InlinedAllocas(Operation *callee) {
   Body body(callee);
   SmallVector<Allocation> allocations = stackAllocations(body);
   if (allocations.empty())
     return;
-  StackBuffers buffers(body, allocations);
+  StackBuffers buffers(body, allocations,
+                       target.emplace(TargetInfo::of(callee)));
   Region &scope = callee->region(0);
-  frame = callerMayRecurse ? nullptr : frameOf(call, isExplicitScope);
-  uint64_t left = frame ? slotBytesLeftIn(*frame) : 0;
-
-  bool hasBuffersToFree = false, isOutlived = false;
   for (auto [index, buffer] : llvm::enumerate(buffers.all)) {
-    if (std::optional<Location> where = buffers.findUseAfter(index, scope)) {
-      if (buffer.scope == &scope)
-        buffers.warnKeptAlive(index, *where);
-      isOutlived |= !isExplicitScope(buffer.scope->parentOp());
-    } else if (buffer.scope != &scope) {
-      hasBuffersToFree |= isa<LLVM::AllocaOp>(buffer.op) ||
-                          buffers.findUseAfter(index, *buffer.scope);
-    } else if (buffer.slotBytes && *buffer.slotBytes < left &&
-               frameOf(buffer.op) == &scope) {
-      left -= *buffer.slotBytes;
+    if (buffer.scope != &scope) {
+      hasStoredWithoutSlot |=
+          buffers.findUseAfter(index, *buffer.scope).has_value();
+      continue;
+    }
+    // One that is made once needs one slot, whatever is done with it.
+    std::optional<uint64_t> bytes = buffer.repeatsInScope
+                                        ? buffer.slotBytes
+                                        : staticBytes(buffer.op, *target);
+    if (bytes && frameOf(buffer.op) == &scope) {
       slots.push_back(buffer.op->result());
+      slotBytes = llvm::SaturatingAdd(slotBytes, *bytes);
+      hasStoredSlot |= buffers.mayBeStored(index);
     } else {
       hasBuffersToFree = true;
+      hasStoredWithoutSlot |= buffers.mayBeStored(index);
     }
-  }
-  if (hasBuffersToFree && !isOutlived) {
-    NamedRewrite rewrite(call, "restore-stack", NamedRewrite::Required);
-    LLVM::StackRestoreOp::create(Builder::after(call),
-                                 saveStack(Builder(call)));
   }
 }
 
-void InlinedAllocas::moveToSlots(const IRMapping &mapping) const {
+bool InlinedAllocas::fitAt(Operation *call, const CallGraph &calls) const {
+  if (hasStoredWithoutSlot)
+    return false;
+  if (slots.empty())
+    return true;
+  Operation *caller = call->parentWithTrait(Trait::Function);
+  Region *frame = frameOf(call, isExplicitScope);
+  return frame && (!hasStoredSlot || frame->parentOp() == caller) &&
+         slotBytes <=
+             slotBytesLeftIn(*frame, slotAllowance(caller, calls), *target);
+}
+
+Region *InlinedAllocas::prepare(Operation *call) const {
+  if (hasBuffersToFree) {
+    NamedRewrite rewrite(call, "restore-stack", NamedRewrite::Required);
+    Value mark = saveStack(Builder(call));
+    LLVM::StackRestoreOp::create(Builder::after(call), mark);
+  }
+  return frameOf(call, isExplicitScope);
+}
+
+void InlinedAllocas::moveToSlots(const IRMapping &mapping,
+                                 Region *frame) const {
   for (Value slot : llvm::reverse(slots))
     moveToFrame(mapping.lookup(slot).definingOp(), *frame);
 }

@@ -6,6 +6,7 @@
 // - One of static size moves to the entry block of the function, so that all
 //   iterations share a slot. It never leaves a parallel or an unknown region,
 //   or a `memref.alloca_scope`, and the slots of a function have a size limit.
+//   A function that may recurse gets none, since each level would hold them.
 // - For any other, the scope's region gets `llvm.intr.stacksave` at its start
 //   and `llvm.intr.stackrestore` before its exits. (`memref.alloca_scope` would
 //   not do: it cannot hold the blocks that the pass is about to make.)
@@ -19,8 +20,9 @@
 #ifndef CAIRN_LIB_TRANSFORMS_ALLOCATIONSCOPES_H
 #define CAIRN_LIB_TRANSFORMS_ALLOCATIONSCOPES_H
 
+#include "Analysis/CallGraph.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "cairn/IR/IRMapping.h"
-#include "cairn/IR/Operation.h"
 
 namespace cairn {
 
@@ -31,28 +33,42 @@ namespace cairn {
 /// Only `memref.alloca`s are moved, and only ops of the llvm dialect are added.
 /// A dissolved `memref.alloca_scope` always saves and restores the stack, so
 /// its body can simply be inlined afterwards.
-void keepAllocaLifetimes(Operation *function,
+void keepAllocaLifetimes(Operation *function, const CallGraph &calls,
                          function_ref<bool(Operation *scope)> isDissolved);
 
-/// Keeps the lifetimes of a callee's allocas at one inlined call:
+/// Keeps the lifetimes of a function's allocas wherever it is inlined:
 ///
-///   InlinedAllocas allocas(call, callee);
+///   if (!allocas.fitAt(call, calls))
+///     return;
+///   Region *frame = allocas.prepare(call);
 ///   ... clone the body in place of the call, through `mapping` ...
-///   allocas.moveToSlots(mapping);
+///   allocas.moveToSlots(mapping, frame);
+///
+/// Each static alloca must get a slot. Saving and restoring the stack would not
+/// do, because LLVM gives any static alloca of an entry block a fixed place.
 class InlinedAllocas {
 public:
-  /// May add an op right before `call`, and one right after it; the body must
-  /// end up between the two. Takes time linear in the callee. A caller that may
-  /// recurse gets no slots, since each of its frames would hold them.
-  InlinedAllocas(Operation *call, Operation *callee,
-                 bool callerMayRecurse = false);
+  /// Valid until `callee` changes.
+  explicit InlinedAllocas(Operation *callee);
 
-  void moveToSlots(const IRMapping &mapping) const;
+  /// Whether the stack would grow by no more than its allowance.
+  bool fitAt(Operation *call, const CallGraph &calls) const;
+  /// May add an op right before `call`, and one right after it; the body must
+  /// end up between the two. Returns the region that will hold the slots.
+  Region *prepare(Operation *call) const;
+  void moveToSlots(const IRMapping &mapping, Region *frame) const;
 
 private:
-  /// The callee's allocas whose copies move to the start of `frame`.
+  /// Set if there are any allocas.
+  std::optional<TargetInfo> target;
+  /// The callee's allocas whose copies become slots.
   SmallVector<Value> slots;
-  Region *frame = nullptr;
+  uint64_t slotBytes = 0;
+  bool hasBuffersToFree = false;
+  /// Lowering keeps a stored buffer, and all beside it, alive past the end of a
+  /// loop. So a stored buffer needs a slot that is in no loop of the caller.
+  bool hasStoredSlot = false;
+  bool hasStoredWithoutSlot = false;
 };
 
 } // namespace cairn

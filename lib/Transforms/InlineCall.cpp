@@ -1,8 +1,11 @@
 //===- InlineCall.cpp - Replaces one call by its callee's body ------------===//
 
 #include "Transforms/InlineCall.h"
+#include "Analysis/Buffer/Lifetimes.h"
+#include "Analysis/LibraryFunctions.h"
 #include "Support/Limits.h"
-#include "Transforms/AllocationScopes.h"
+#include "cairn/Dialect/Affine/Ops.h"
+#include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/CF/Ops.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Dialect/LLVM/Ops.h"
@@ -46,8 +49,28 @@ static bool isPlain(LLVM::FuncOp function) {
          !copiesArgument(function);
 }
 
+bool cairn::isScopedAlloca(Operation *op) {
+  Region *scope = isa<memref::AllocaOp>(op) ? scopeOf(op) : nullptr;
+  return scope && !scope->parentOp()->hasTrait(Trait::Function);
+}
+
+void InlineProfile::noteMemRefs(Operation *op) {
+  auto isUnranked = llvm::IsaPred<UnrankedMemRefType>;
+  hasScopedAllocas |= isScopedAlloca(op);
+  makesDescriptors |= llvm::any_of(op->resultTypes(), isUnranked);
+  mayStoreMemRefs |= isa<memref::ExtractAlignedPointerAsIndexOp,
+                         builtin::UnrealizedConversionCastOp>(op) ||
+                     (isa<memref::StoreOp, affine::StoreOp>(op) &&
+                      isa<BaseMemRefType>(op->operand(0).type()));
+  if (auto call = dyn_cast<CallLike>(op);
+      call && llvm::any_of(op->operandTypes(), isUnranked))
+    lendsDescriptors |= !call.callee() || !isSelfContainedLibraryFunction(
+                                              call.callee().root().value());
+}
+
 void InlineProfile::scan(Operation *op, unsigned level) {
   ++numOps;
+  noteMemRefs(op);
   depth = std::max(depth, level);
   // We can keep the lifetime of no other kind of stack allocation.
   EffectSummary effects = summarizeOwnEffects(op);
@@ -80,7 +103,7 @@ static bool returnsFromEntry(FunctionLike function) {
          function.body().front().back().hasTrait(Trait::ReturnLike);
 }
 
-InlineProfile::InlineProfile(FunctionLike function) {
+InlineProfile::InlineProfile(FunctionLike function) : allocas(function) {
   isLLVM = isa<LLVM::FuncOp>(function.operation());
   isMovable = !function.isDeclaration() && !function->attr("no_inline") &&
               (isLLVM ? isPlain(LLVM::FuncOp(function.operation()))
@@ -121,6 +144,23 @@ bool InlineProfile::allows(CallLike call) const {
   return total <= limits::maxNestingDepth;
 }
 
+bool InlineProfile::keepsLifetimesAt(CallLike call, const CallGraph &calls,
+                                     bool callerHasScopedAllocas) const {
+  // Lowering would see the store, and keep the caller's buffer past its scope.
+  if (mayStoreMemRefs && callerHasScopedAllocas &&
+      llvm::any_of(call->operandTypes(), llvm::IsaPred<BaseMemRefType>))
+    return false;
+  if (makesDescriptors) {
+    // Those that may be stored would last until the caller returns.
+    Operation *caller = call->parentWithTrait(Trait::Function);
+    bool runsOnce = call->parentOp() == caller && call->block()->isEntry();
+    if (calls.findRecursion(caller) ||
+        (!runsOnce && (mayStoreMemRefs || lendsDescriptors)))
+      return false;
+  }
+  return allocas.fitAt(call, calls);
+}
+
 /// Records the call in the locations of a copied block, and lists its calls.
 static void adopt(Block &block, Location callSite,
                   SmallVectorImpl<CallLike> &exposed) {
@@ -140,9 +180,9 @@ static void adopt(Block &block, Location callSite,
 }
 
 void cairn::inlineCall(CallLike call, FunctionLike callee,
-                       bool callerMayRecurse,
+                       const InlineProfile &profile,
                        SmallVectorImpl<CallLike> &exposed) {
-  InlinedAllocas allocas(call, callee, callerMayRecurse);
+  Region *frame = profile.allocas.prepare(call);
   IRMapping mapping;
   mapping.map(callee.body().arguments(), call->operands());
 
@@ -174,5 +214,5 @@ void cairn::inlineCall(CallLike call, FunctionLike callee,
     head->next()->inlineInto(*head, nullptr, {});
   }
   call.replaceWith(results);
-  allocas.moveToSlots(mapping);
+  profile.allocas.moveToSlots(mapping, frame);
 }

@@ -90,7 +90,8 @@ class Inliner {
 public:
   Inliner(PassContext &pass, const InlineOptions &options,
           Simplifiers simplifiers)
-      : pass(pass), options(options), simplifiers(std::move(simplifiers)) {}
+      : pass(pass), options(options), simplifiers(std::move(simplifiers)),
+        callGraph(pass.op()) {}
 
   LogicalResult run();
 
@@ -103,6 +104,9 @@ private:
   PassContext &pass;
   const InlineOptions &options;
   Simplifiers simplifiers;
+  /// Inlining opens no new way to a function, so this stays conservative.
+  CallGraph callGraph;
+  /// The functions that lead back to themselves by name.
   DenseSet<Operation *> recursive;
   DenseMap<Operation *, InlineProfile> profiles;
   DenseSet<Operation *> inlined;
@@ -128,12 +132,14 @@ bool Inliner::isWorthIt(CallLike call, uint64_t calleeSize,
 
 bool Inliner::inlineCallsIn(FunctionLike caller) {
   uint64_t callerSize = 0;
+  bool hasScopedAllocas = false;
   // The last call comes first, so that splitting a block moves few ops.
   SmallVector<CallLike> calls;
   caller->walkPreOrder([&](Operation *op) {
     if (op == caller)
       return Walk::Advance;
     ++callerSize;
+    hasScopedAllocas |= isScopedAlloca(op);
     if (auto call = dyn_cast<CallLike>(op))
       calls.push_back(call);
     return op->hasTrait(Trait::IsolatedFromAbove) ? Walk::SkipRegions
@@ -149,12 +155,15 @@ bool Inliner::inlineCallsIn(FunctionLike caller) {
       continue;
     const InlineProfile &profile =
         profiles.try_emplace(callee, callee).first->second;
-    if (!profile.allows(call) || !isWorthIt(call, profile.numOps, callerSize))
+    if (!profile.allows(call) ||
+        !profile.keepsLifetimesAt(call, callGraph, hasScopedAllocas) ||
+        !isWorthIt(call, profile.numOps, callerSize))
       continue;
     if (NamedRewrite rewrite{call, "inline-call"}) {
       opsLeftToCopy -= profile.numOps;
       callerSize += profile.numOps;
-      inlineCall(call, callee, recursive.contains(caller), calls);
+      hasScopedAllocas |= profile.hasScopedAllocas;
+      inlineCall(call, callee, profile, calls);
       inlined.insert(callee);
       changed = true;
     }

@@ -13,8 +13,7 @@ func.func private @use(memref<?xf32>)
 func.func @static_in_loop(%n: index) {
   scf.for %i = %n to %n step %n {
     %m = memref.alloca() {alignment = 32} : memref<6xf32>
-    %v = memref.cast %m : memref<6xf32> to memref<?xf32>
-    func.call @use(%v) : (memref<?xf32>) -> ()
+    %v = memref.load %m[%i] : memref<6xf32>
   }
   return
 }

@@ -206,7 +206,7 @@ func.func @forall(%n: index) {
   return
 }
 
-// CHECK-LABEL:   func.func @iterations_share_a_stack_slot(%arg0: index) {
+// CHECK-LABEL:   func.func private @iterations_share_a_stack_slot(%arg0: index) {
 // CHECK-NEXT:     %alloca = memref.alloca() : memref<4xf32>
 // CHECK-NEXT:     %c1 = arith.constant 1 : index
 // CHECK-NEXT:     cf.br ^bb1(%arg0 : index)
@@ -220,7 +220,7 @@ func.func @forall(%n: index) {
 // CHECK-NEXT:   ^bb3:  // pred: ^bb1
 // CHECK-NEXT:     return
 // CHECK-NEXT:   }
-func.func @iterations_share_a_stack_slot(%n: index) {
+func.func private @iterations_share_a_stack_slot(%n: index) {
   %c1 = arith.constant 1 : index
   scf.for %i = %n to %n step %c1 {
     %buffer = memref.alloca() : memref<4xf32>

@@ -6,16 +6,30 @@
 func.func private @use(memref<?xf32>)
 func.func private @use_one(memref<f32>)
 
-// CHECK-LABEL: func @static_gets_a_slot
+// CHECK-LABEL: func private @static_gets_a_slot
 // CHECK-NEXT: memref.alloca() : memref<f32>
 // CHECK-NEXT: memref.alloca() : memref<i8>
-func.func @static_gets_a_slot(%n: index, %flag: i1) {
+func.func private @static_gets_a_slot(%n: index, %flag: i1) {
   scf.for %i = %n to %n step %n {
     %first = memref.alloca() : memref<f32>
     func.call @use_one(%first) : (memref<f32>) -> ()
     scf.if %flag {
       %second = memref.alloca() : memref<i8>
     }
+  }
+  return
+}
+
+// Outside code may call this one again, and each level would hold a slot.
+// CHECK-LABEL: func @may_recurse
+// CHECK: %[[MARK:.*]] = llvm.intr.stacksave
+// CHECK-NEXT: memref.alloca(
+// CHECK-NEXT: call @use_one
+// CHECK-NEXT: llvm.intr.stackrestore %[[MARK]]
+func.func @may_recurse(%n: index) {
+  scf.for %i = %n to %n step %n {
+    %b = memref.alloca() : memref<f32>
+    func.call @use_one(%b) : (memref<f32>) -> ()
   }
   return
 }
@@ -58,11 +72,11 @@ func.func @never_leaves_a_parallel_loop(%n: index) {
 }
 
 // `scf.while` is no scope, so a callee may keep the buffer.
-// CHECK-LABEL: func @while_shares_only_what_is_dead
+// CHECK-LABEL: func private @while_shares_only_what_is_dead
 // CHECK-NEXT: memref.alloca() : memref<i8>
 // CHECK: ^bb1:
 // CHECK-NEXT: memref.alloca() : memref<f32>
-func.func @while_shares_only_what_is_dead(%more: i1) {
+func.func private @while_shares_only_what_is_dead(%more: i1) {
   scf.while : () -> () {
     %scratch = memref.alloca() : memref<i8>
     %given = memref.alloca() : memref<f32>

@@ -1,27 +1,25 @@
 // A callee's allocas end with the call, also once it is inlined.
 
-// RUN: cairn-opt %s --inline --verify-diagnostics | FileCheck %s --implicit-check-not=llvm.intr
+// RUN: cairn-opt %s --inline | FileCheck %s --implicit-check-not=llvm.intr
 
-func.func private @use(memref<*xf32>)
+func.func private @printMemrefF32(memref<*xf32>)
 
 func.func private @fixed() {
   %b = memref.alloca() : memref<8xf32>
   %any = memref.cast %b : memref<8xf32> to memref<*xf32>
-  call @use(%any) : (memref<*xf32>) -> ()
+  call @printMemrefF32(%any) : (memref<*xf32>) -> ()
   return
 }
 
 func.func private @sized(%n: index) {
   %b = memref.alloca(%n) : memref<?xf32>
   %any = memref.cast %b : memref<?xf32> to memref<*xf32>
-  call @use(%any) : (memref<*xf32>) -> ()
+  call @printMemrefF32(%any) : (memref<*xf32>) -> ()
   return
 }
 
 func.func private @dangling() -> memref<f32> {
-  // expected-warning @+1 {{kept alive}}
   %b = memref.alloca() : memref<f32>
-  // expected-note @+1 {{it leaves its scope here}}
   return %b : memref<f32>
 }
 
@@ -62,12 +60,27 @@ func.func @returned() -> memref<f32> {
 
 // A slot would be held at every level.
 // CHECK-LABEL: func @recursive
-// CHECK: llvm.intr.stacksave
-// CHECK-NEXT: memref.alloca()
-// CHECK: llvm.intr.stackrestore
-// CHECK-NEXT: call @recursive
+// CHECK-NEXT: call @fixed
 func.func @recursive() {
   call @fixed() : () -> ()
   call @recursive() : () -> ()
+  return
+}
+
+func.func private @large() {
+  %b = memref.alloca() : memref<40000xf32>
+  %any = memref.cast %b : memref<40000xf32> to memref<*xf32>
+  call @printMemrefF32(%any) : (memref<*xf32>) -> ()
+  return
+}
+
+// Buffers that took turns would add up.
+// CHECK-LABEL: func @twice
+// CHECK-NEXT: memref.alloca()
+// CHECK-NEXT: call @large
+// CHECK-NOT: memref.alloca
+func.func @twice() {
+  call @large() : () -> ()
+  call @large() : () -> ()
   return
 }

@@ -4,9 +4,9 @@
 !tile = memref<?xf32, strided<[1], offset: ?>>
 
 // CHECK-LABEL: @like_a_tile
-// CHECK-NEXT: memref.alloca() : memref<8xf32>
-// CHECK-NEXT: memref.alloca() : memref<2xf32>
-// CHECK-NEXT: memref.alloca() : memref<32xf32>
+// CHECK-NEXT: memref.alloca() {alignment = 16 : i64} : memref<8xf32>
+// CHECK-NEXT: memref.alloca() {alignment = 16 : i64} : memref<2xf32>
+// CHECK-NEXT: memref.alloca() {alignment = 16 : i64} : memref<32xf32>
 // CHECK: memref.alloc(
 func.func @like_a_tile(%in: memref<?xf32>, %n: index) {
   %c0 = arith.constant 0 : index

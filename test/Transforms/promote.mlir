@@ -12,8 +12,8 @@ func.func @helper() {
 // CHECK-LABEL: func @in_place
 // CHECK-NEXT: call @helper
 // CHECK-NEXT: memref.alloca() {alignment = 128 : i64, tag} : memref<256xf32>
-// CHECK-NEXT: memref.alloca() : memref<4xmemref<?xf32>>
-// CHECK-NEXT: memref.alloca() : memref<2xf32, strided<[4], offset: 1>>
+// CHECK-NEXT: memref.alloca() {alignment = 16 : i64} : memref<4xmemref<?xf32>>
+// CHECK-NEXT: memref.alloca() {alignment = 16 : i64} : memref<2xf32, strided<[4], offset: 1>>
 func.func @in_place() {
   call @helper() : () -> ()
   %largest = memref.alloc() {alignment = 128, tag} : memref<256xf32>
@@ -32,8 +32,8 @@ func.func @keeps_the_alignment_of_malloc() {
 }
 
 // CHECK-LABEL: func @freed_together
-// CHECK-NEXT: %[[A:.*]] = memref.alloca() : memref<f32>
-// CHECK-NEXT: %[[B:.*]] = memref.alloca() : memref<f32>
+// CHECK-NEXT: %[[A:.*]] = memref.alloca() {alignment = 16 : i64} : memref<f32>
+// CHECK-NEXT: %[[B:.*]] = memref.alloca() {alignment = 16 : i64} : memref<f32>
 // CHECK: scf.yield %[[A]]
 // CHECK: scf.yield %[[B]]
 func.func @freed_together(%flag: i1) {
@@ -105,7 +105,7 @@ func.func @bounded(%n: index, %byte: i8, %any: memref<*xf32>) {
 }
 
 // CHECK-LABEL: func @bounded_in_a_loop
-// CHECK-NEXT: %[[SLOT:.*]] = memref.alloca() : memref<3x7xf32>
+// CHECK-NEXT: %[[SLOT:.*]] = memref.alloca() {alignment = 16 : i64} : memref<3x7xf32>
 // CHECK-NEXT: affine.for %[[I:.*]] = 1 to 8
 // CHECK-NEXT: memref.reinterpret_cast %[[SLOT]] to offset: [0], sizes: [3, %[[I]]], strides: [%[[I]], 1]
 func.func @bounded_in_a_loop() {

@@ -84,14 +84,18 @@ inline bool isTriviallyDead(Operation *op) {
   return !op->hasUses() && isDeadIfUnused(op);
 }
 
-/// For an op that is safe to speculate only in some cases, as a division is.
+/// For an op that is safe to speculate only in some cases, as a division is. It
+/// overrules the `Speculatable` trait.
 struct Speculation {
   static const char id;
   bool (*isSpeculatable)(Operation *op);
+  /// Whether a loop is certain to enter its body. May be null.
+  bool (*entersBody)(Operation *loop) = nullptr;
 };
 
 /// Whether `op` may run where it otherwise would not, as far as undefined
-/// behaviour and termination go. Effects are another question.
+/// behaviour and termination go. Any operand may then be poison. Effects are
+/// another question.
 bool isSpeculatable(Operation *op);
 
 /// The buffer that `value` is directly a view of, or null.

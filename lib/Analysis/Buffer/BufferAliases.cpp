@@ -2,6 +2,8 @@
 
 #include "Analysis/Buffer/BufferAliases.h"
 
+#include "Analysis/Buffer/Lifetimes.h"
+#include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 
@@ -113,8 +115,49 @@ void BufferAliases::addEdge(Index source, Value target, bool isMerge) {
   aliases[number - 1].sources.push_back(source);
 }
 
+static bool isPlainStore(Operation *op) {
+  return isa<memref::StoreOp, affine::StoreOp>(op);
+}
+
+/// All that is loaded from `box`, if it is used for nothing else but stores.
+static std::optional<SmallVector<Value, 1>> findLoadsFrom(Value box) {
+  SmallVector<Value, 1> loaded;
+  for (OpOperand &use : box.uses()) {
+    if (isa<memref::LoadOp, affine::LoadOp>(use.owner()))
+      loaded.push_back(use.owner()->result());
+    else if (!isPlainStore(use.owner()) || use.index() != 1)
+      return std::nullopt;
+  }
+  return loaded;
+}
+
+/// Returns false if the alias that `use` stores may get out of sight.
+bool BufferAliases::followThroughBox(Index alias, OpOperand &use) {
+  Operation *store = use.owner();
+  if (!isPlainStore(store) || use.index() != 0)
+    return false;
+  auto box = store->operand(1).definingOp<memref::AllocaOp>();
+  if (!box || scopeOf(box) != scopeOf(store))
+    return false;
+  auto [entry, isNew] = boxes.try_emplace(box.memref());
+  std::optional<SmallVector<Value, 1>> &loaded = entry->second;
+  if (isNew)
+    loaded = findLoadsFrom(box.memref());
+  if (!loaded || loaded->empty())
+    return loaded.has_value();
+  // One load leads to the others, or each store would have an edge to each.
+  addEdge(alias, loaded->front(), true);
+  if (isNew)
+    for (Value other : llvm::drop_begin(*loaded))
+      addEdge(*find(loaded->front()), other, true);
+  return true;
+}
+
 void BufferAliases::follow(Index alias, OpOperand &use) {
   UseKind kind = classify(use);
+  if (reach == Reach::Addresses && kind == UseKind::Store &&
+      followThroughBox(alias, use))
+    kind = UseKind::Address;
   allUses.push_back({&use, alias, kind});
   forEachView(use, [&](Value view) { addEdge(alias, view, false); });
   if (kind == UseKind::Forward)

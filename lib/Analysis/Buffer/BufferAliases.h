@@ -58,7 +58,9 @@ public:
     /// The same, but flows of other types are left out, which saves time.
     MemRefs,
     /// Also what may hold its address: integers and pointers computed from it,
-    /// and the results of calls and unknown ops that were given it.
+    /// and the results of calls and unknown ops that were given it. A
+    /// store in an alloca of the same scope, which is only loaded from, counts
+    /// as taking its address, and leads to the loads.
     Addresses,
   };
 
@@ -118,6 +120,7 @@ private:
 
   void addEdge(Index source, Value target, bool isMerge);
   void follow(Index alias, OpOperand &use);
+  bool followThroughBox(Index alias, OpOperand &use);
   void followAddress(Index alias, OpOperand &use, UseKind kind);
 
   Operation *root;
@@ -129,6 +132,9 @@ private:
   std::vector<Index> allMerges;
   /// One more than the index, so that 0 means none.
   SideTable<Value, Index> indices;
+  /// For each buffer that an alias is stored in, all that is loaded from it.
+  /// Empty if its contents may be read in any other way.
+  DenseMap<Value, std::optional<SmallVector<Value, 1>>> boxes;
 };
 
 } // namespace cairn

@@ -9,35 +9,6 @@
 using namespace cairn;
 using llvm::SaturatingMultiply;
 
-static constexpr uint64_t wordBytes = 8;
-
-static uint64_t roundUpToPowerOfTwo(uint64_t bytes) {
-  return bytes > UINT64_MAX / 2 ? UINT64_MAX : llvm::PowerOf2Ceil(bytes);
-}
-
-static std::optional<uint64_t> elementBytes(Type type) {
-  if (type.isIntOrIndexOrFloat())
-    return roundUpToPowerOfTwo(llvm::divideCeil(type.bitWidth(), 8));
-  if (auto complex = dyn_cast<ComplexType>(type))
-    return 2 * *elementBytes(complex.elementType());
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
-    return wordBytes * (memref.hasRank() ? 3 + 2 * memref.rank() : 2);
-  if (isa<LLVM::PointerType>(type))
-    return wordBytes;
-
-  auto vector = dyn_cast<VectorType>(type);
-  if (!vector || vector.isScalable())
-    return std::nullopt;
-  std::optional<uint64_t> bytes = elementBytes(vector.elementType());
-  if (!bytes || vector.rank() == 0)
-    return bytes;
-  // Each row is padded to its alignment.
-  uint64_t length = vector.shape().back();
-  return SaturatingMultiply(
-      roundUpToPowerOfTwo(SaturatingMultiply(*bytes, length)),
-      uint64_t(vector.numElements()) / length);
-}
-
 std::optional<uint64_t> cairn::extentOf(MemRefType type,
                                         ArrayRef<int64_t> shape) {
   uint64_t count = 1;
@@ -59,11 +30,32 @@ std::optional<uint64_t> cairn::extentOf(MemRefType type,
   return end;
 }
 
-std::optional<uint64_t> cairn::footprint(MemRefType type,
+std::optional<uint64_t> cairn::footprint(const TargetInfo &target,
+                                         MemRefType type,
                                          ArrayRef<int64_t> shape) {
-  std::optional<uint64_t> bytes = elementBytes(type.elementType());
-  std::optional<uint64_t> count = extentOf(type, shape);
-  if (!bytes || !count)
+  if (auto vector = dyn_cast<VectorType>(type.elementType());
+      vector && vector.isScalable())
     return std::nullopt;
-  return SaturatingMultiply(*bytes, *count);
+  std::optional<TypeLayout> element = target.layoutOf(type.elementType());
+  std::optional<uint64_t> count = extentOf(type, shape);
+  if (!element || !count)
+    return std::nullopt;
+  return SaturatingMultiply(element->size, *count);
+}
+
+std::optional<uint64_t>
+cairn::stackFootprint(const TargetInfo &target, MemRefType type,
+                      ArrayRef<int64_t> shape,
+                      std::optional<int64_t> alignment) {
+  // No ABI aligns the stack to more than this.
+  constexpr uint64_t frameAlignment = 16;
+  std::optional<uint64_t> bytes = footprint(target, type, shape);
+  if (!bytes)
+    return std::nullopt;
+  uint64_t unit = std::max<uint64_t>(
+      alignment.value_or(1), target.layoutOf(type.elementType())->alignment);
+  uint64_t units = std::max<uint64_t>(llvm::divideCeil(*bytes, unit), 1);
+  // Aligning the frame itself may skip up to one more unit.
+  return llvm::SaturatingMultiplyAdd(units, unit,
+                                     unit > frameAlignment ? unit : 0);
 }

@@ -1,14 +1,13 @@
 //===- Footprint.h - How much memory a buffer takes -----------------------===//
 //
-// Sizes as on a 64-bit target, for budgets. The lowering has the exact ones.
+// For the budgets of passes, by the layout of the module's target.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef CAIRN_LIB_ANALYSIS_BUFFER_FOOTPRINT_H
 #define CAIRN_LIB_ANALYSIS_BUFFER_FOOTPRINT_H
 
-#include "cairn/IR/Types.h"
-#include "cairn/Support/LLVM.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
 
 namespace cairn {
 
@@ -19,7 +18,14 @@ std::optional<uint64_t> extentOf(MemRefType type, ArrayRef<int64_t> shape);
 
 /// The bytes that a buffer of `type` takes if it has this static shape. Empty
 /// if its elements or its layout are not understood. Saturates.
-std::optional<uint64_t> footprint(MemRefType type, ArrayRef<int64_t> shape);
+std::optional<uint64_t> footprint(const TargetInfo &target, MemRefType type,
+                                  ArrayRef<int64_t> shape);
+
+/// How much such a buffer may add to a stack frame, with the padding that
+/// `alignment`, or that of its elements, calls for. Never zero.
+std::optional<uint64_t> stackFootprint(const TargetInfo &target,
+                                       MemRefType type, ArrayRef<int64_t> shape,
+                                       std::optional<int64_t> alignment);
 
 } // namespace cairn
 

@@ -44,8 +44,7 @@ func.func @only_direct_stores_count(%from: memref<f32>, %out: memref<memref<f32>
 // CHECK-NEXT: memref.alloca_scope
 // CHECK-NEXT: call @anything
 // CHECK-NEXT: }
-// CHECK-NEXT: call @anything
-// CHECK-NEXT: return
+// CHECK-NEXT: memref.alloca_scope
 func.func @scopes(%x: f32, %out: memref<f32>) {
   memref.alloca_scope {
     memref.store %x, %out[] : memref<f32>
@@ -59,13 +58,23 @@ func.func @scopes(%x: f32, %out: memref<f32>) {
   return
 }
 
-// The condition may be what keeps the dynamic size small.
-// CHECK-LABEL: func @hoists_static_only(
-// CHECK-NEXT: memref.alloca() : memref<4xf32>
+// CHECK-LABEL: func @scope_is_the_whole_function(
+// CHECK-NEXT: call @anything
+// CHECK-NEXT: return
+func.func @scope_is_the_whole_function() {
+  memref.alloca_scope {
+    func.call @anything() : () -> ()
+  }
+  return
+}
+
+// The condition may be what keeps the stack small.
+// CHECK-LABEL: func @hoists_no_alloca(
 // CHECK-NEXT: scf.if
 // CHECK-NEXT: memref.alloca_scope
+// CHECK-NEXT: memref.alloca() : memref<4xf32>
 // CHECK-NEXT: memref.alloca(%
-func.func @hoists_static_only(%flag: i1, %n: index) {
+func.func @hoists_no_alloca(%flag: i1, %n: index) {
   scf.if %flag {
     memref.alloca_scope {
       %a = memref.alloca() : memref<4xf32>

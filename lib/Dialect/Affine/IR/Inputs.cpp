@@ -138,11 +138,13 @@ InputKind Classifier::kindFromOperands(Operation *op) const {
     return least;
   if (least != InputKind::Symbol)
     return InputKind::Invalid;
-  bool keepsSymbols =
-      isDimOp(op)
-          ? sizeOperand(op).has_value()
-          : !op->isRegistered() || (op->numRegions() == 0 && hasNoEffects(op) &&
-                                    isSpeculatable(op));
+  // Only the value matters here, and not whether the op could be hoisted.
+  auto isPure = [&] {
+    return op->numRegions() == 0 && hasNoEffects(op) &&
+           (op->hasTrait(Trait::Speculatable) || isSpeculatable(op));
+  };
+  bool keepsSymbols = isDimOp(op) ? sizeOperand(op).has_value()
+                                  : !op->isRegistered() || isPure();
   return keepsSymbols ? InputKind::Symbol : InputKind::Invalid;
 }
 

@@ -1,6 +1,6 @@
 //===- Utils.cpp - The parts of affine ops --------------------------------===//
 //
-// Also how values flow through them, and when they may be speculated.
+// Also how values flow through them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -78,7 +78,3 @@ const Forwarding affine::yieldFlows = {
     [](Operation *op, FlowCallback callback) {
       yieldsResults.forEachFlow(op, callback);
     }};
-
-// A larger step could wrap past the upper bound, and never end.
-const Speculation affine::forSpeculation = {
-    [](Operation *op) { return ForOp(op).step() == 1; }};

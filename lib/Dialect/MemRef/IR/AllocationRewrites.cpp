@@ -81,30 +81,26 @@ static bool isInScope(Operation *op) {
          op->parentOp()->hasTrait(Trait::AutomaticAllocationScope);
 }
 
+/// Whether the scope around `scope` can own its buffers at no cost. It must end
+/// at the same time. Nothing earlier may use the stack either, because LLVM
+/// makes room for the allocas of an entry block as the function starts.
+static bool canGiveUpBuffers(AllocaScopeOp scope) {
+  if (!isInScope(scope) || !endsItsRegion(scope))
+    return false;
+  for (Operation *op = scope->prev(); op; op = op->prev())
+    if (op->numRegions() != 0 || summarizeOwnEffects(op).isUnknown())
+      return false;
+  return true;
+}
+
 static void inlineScope(AllocaScopeOp scope) {
-  if (!(isInScope(scope) && endsItsRegion(scope)) && mayOwnBuffers(scope))
+  if (!canGiveUpBuffers(scope) && mayOwnBuffers(scope))
     return;
   Block &body = scope.body().front();
   Operation *terminator = &body.back();
   body.inlineInto(*scope->block(), scope, {});
   scope.replaceWith(terminator->operands().vec());
   terminator->erase();
-}
-
-/// When a scope ends just as the next one out does, that one can hold its
-/// buffers. A dynamic size may be harmless only where it is, so those stay.
-static void hoistFromScope(AllocaScopeOp scope) {
-  Operation *outermost = scope;
-  while (endsItsRegion(outermost) && !isInScope(outermost)) {
-    outermost = outermost->parentOp();
-    if (!outermost->hasTrait(Trait::RegionsRunOnce))
-      return;
-  }
-  if (outermost == scope || !endsItsRegion(outermost))
-    return;
-  for (Operation &op : llvm::make_early_inc_range(scope.body().front()))
-    if (isa<AllocaOp>(op) && op.numOperands() == 0)
-      op.moveBefore(outermost);
 }
 
 void memref::addAllocationRewrites(PatternSet &patterns) {
@@ -114,5 +110,4 @@ void memref::addAllocationRewrites(PatternSet &patterns) {
        {&AllocOp::definition, &AllocaOp::definition, &ReallocOp::definition})
     patterns.add(*def, "drop-unread-buffer", dropUnreadBuffer);
   patterns.add<inlineScope>("inline-alloca-scope");
-  patterns.add<hoistFromScope>("hoist-from-alloca-scope");
 }

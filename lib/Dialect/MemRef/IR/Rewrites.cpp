@@ -36,6 +36,26 @@ static std::optional<unsigned> knownDimension(DimOp dim) {
 const Speculation memref::dimSpeculation = {
     [](Operation *op) { return knownDimension(DimOp(op)).has_value(); }};
 
+/// The fields of an unranked memref are read through a pointer, which may be
+/// poison, or may lead to fewer fields than the op expects.
+static bool hasRankedSource(Operation *op) {
+  return isa<MemRefType>(op->operand(0).type());
+}
+
+const Speculation memref::rankedSpeculation = {hasRankedSource};
+
+// Only a cast that claims nothing new cannot be wrong.
+const Speculation memref::castSpeculation = {[](Operation *op) {
+  return hasRankedSource(op) && (!isa<MemRefType>(op->result().type()) ||
+                                 sourceOfErasingCast(op->result()));
+}};
+
+// A promise holds only where it is made, unless it promises nothing.
+const Speculation memref::alignmentSpeculation = {
+    [](Operation *op) { return AssumeAlignmentOp(op).alignment() == 1; }};
+const Speculation memref::distinctSpeculation = {
+    [](Operation *op) { return op->numOperands() < 2; }};
+
 Operation *memref::materializeConstant(Builder &builder, Attribute value,
                                        Type type) {
   return arith::materializeConstant(builder, value, type);

@@ -170,6 +170,32 @@ const Forwarding scf::yieldFlows = {[](Operation *op, FlowCallback callback) {
   yieldsResults.forEachFlow(op, callback);
 }};
 
-// A larger step could wrap past the upper bound, and never end.
+//===----------------------------------------------------------------------===//
+// Speculation
+//===----------------------------------------------------------------------===//
+
+bool scf::isNeverPoison(Value value) {
+  if (value.definingOp())
+    return constantInt(value).has_value();
+  // The loop has compared its counter already.
+  auto loop = dyn_cast_if_present<ForOp>(value.parentBlock()->parentOp());
+  return loop && value == inductionVar(loop);
+}
+
+const Speculation scf::ifSpeculation = {
+    [](Operation *op) { return isNeverPoison(IfOp(op).condition()); }};
+
 const Speculation scf::forSpeculation = {
-    [](Operation *op) { return constantInt(ForOp(op).step()) == 1; }};
+    [](Operation *op) {
+      ForOp loop(op);
+      // A larger step could wrap past the upper bound, and never end.
+      return constantInt(loop.step()) == 1 &&
+             isNeverPoison(loop.lowerBound()) &&
+             isNeverPoison(loop.upperBound());
+    },
+    [](Operation *op) {
+      ForOp loop(op);
+      return constantTripCount(loop.lowerBound(), loop.upperBound(),
+                               loop.step(), !loop.unsignedCmp())
+                 .value_or(0) != 0;
+    }};

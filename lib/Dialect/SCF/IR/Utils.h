@@ -75,6 +75,10 @@ void inlineReductions(ReduceOp reduce, MutableArrayRef<Value> totals);
 /// inlined.
 bool ownsStackBuffers(Operation *scope);
 
+/// Whether it is defined to branch on `value`, wherever that is available. An
+/// argument of a function may be poison, like most results.
+bool isNeverPoison(Value value);
+
 /// Lists the flows of a counting loop of any dialect, whose last operands are
 /// its initial values and whose body takes the counter first.
 void forEachLoopCarriedFlow(Operation *loop, FlowCallback callback);

@@ -1,8 +1,6 @@
 cairn_add_library(Conversion DEPENDS Transforms)
-# Each of these opens a dialect's namespace, and the dialects share op names.
-set_source_files_properties(ArithExpand.cpp ExpandMemRefOps.cpp
-  ExpandStridedMetadata.cpp LowerAffine.cpp MathToLibm.cpp SCFToCF.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-cairn_add_passes(CairnConversion
-  ${Cairn_SOURCE_DIR}/td/LoopPasses.td
-  ${Cairn_SOURCE_DIR}/td/ConversionPasses.td)
+
+set(header ${CMAKE_CURRENT_BINARY_DIR}/LoweringOptionGroups.h)
+cairn_tablegen(${header} --gen-pass-header ${CAIRN_TD_DIR}/LoweringOptionGroups.td)
+add_custom_target(CairnLoweringOptionsGenerated DEPENDS ${header})
+add_dependencies(cairn-dialect-headers CairnLoweringOptionsGenerated)

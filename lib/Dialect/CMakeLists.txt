@@ -8,15 +8,17 @@
 # Each part is in a layer of its own. The libraries of one layer use each other,
 # as when a fold builds another dialect's op, so they share one archive.
 
-cairn_add_library(Dialect SOURCES FormerNames.cpp DEPENDS Text Rewrite)
+# Utils/ itself holds what the IR of several dialects shares.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp Utils/*.cpp)
+cairn_add_library(Dialect SOURCES ${sources} DEPENDS Text Rewrite)
 # It knows the data layout of each triple, and has no static initializers.
 target_link_libraries(CairnDialect PRIVATE LLVMTargetParser)
 add_custom_target(cairn-dialect-headers)
 
-# Builds <folder>, if it has sources, as the library `Cairn<folder without />`,
+# Builds lib/Dialect/<folder>, if it has sources, as `Cairn<folder without />`,
 # whose objects go into the archive Cairn<layer>.
 function(cairn_add_dialect_part folder layer)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${Cairn_SOURCE_DIR}/lib/Dialect/${folder}/*.cpp)
   if(NOT sources)
     return()
   endif()
@@ -29,40 +31,34 @@ function(cairn_add_dialect_part folder layer)
   target_sources(Cairn${layer} PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
-# The archive of a layer that has no sources but those of the dialects.
-function(cairn_add_dialect_layer name)
-  list(TRANSFORM ARGN PREPEND Cairn)
-  add_library(Cairn${name} STATIC)
-  set_target_properties(Cairn${name} PROPERTIES LINKER_LANGUAGE CXX)
-  target_link_libraries(Cairn${name} PUBLIC ${ARGN})
-  cairn_export_library(${name})
-endfunction()
+# cairn_add_dialect_layer(<Part> DEPENDS <Name>...)
+#
+# Builds that part of every dialect into the archive CairnDialect<Part>.
+function(cairn_add_dialect_layer part)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS")
+  list(TRANSFORM arg_DEPENDS PREPEND Cairn)
+  add_library(CairnDialect${part} STATIC)
+  set_target_properties(CairnDialect${part} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(CairnDialect${part} PUBLIC ${arg_DEPENDS})
+  cairn_export_library(Dialect${part})
 
-# What several dialects' IR shares.
-cairn_add_dialect_part(Utils Dialect)
+  cairn_add_dialect_part(Utils/${part} Dialect${part})
+  foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
+    cairn_add_dialect_part(${name}/${part} Dialect${part})
+    if(TARGET Cairn${name}${part} AND NOT part STREQUAL "Transforms")
+      cairn_add_interfaces(CairnDialect${part} attach${name}${part})
+    endif()
+  endforeach()
+endfunction()
 
 foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
   add_dependencies(cairn-dialect-headers CairnDialect${name}Generated)
   cairn_add_dialect_part(${name}/IR Dialect)
 
-  foreach(part Transforms Lowering Semantics)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/${part}/*.cpp)
-    if(NOT sources)
-      continue()
-    endif()
-    if(NOT TARGET CairnDialect${part})
-      cairn_add_dialect_layer(Dialect${part} Conversion Execution)
-    endif()
-    cairn_add_dialect_part(${name}/${part} Dialect${part})
-    if(NOT part STREQUAL "Transforms")
-      cairn_add_interfaces(CairnDialect${part} attach${name}${part})
-    endif()
-  endforeach()
-
   # Its passes may be in Transforms/ or Lowering/, so both wait for the header,
   # and lib/Registration compiles the table.
-  if(EXISTS ${CAIRN_TD_DIR}/${name}Passes.td AND NOT name STREQUAL "Arith")
+  if(EXISTS ${CAIRN_TD_DIR}/${name}Passes.td)
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${name}/${name}Passes)
     cairn_tablegen(${stem}.h --gen-pass-header ${CAIRN_TD_DIR}/${name}Passes.td)
     cairn_tablegen(${stem}Table.cpp --gen-pass-tables ${CAIRN_TD_DIR}/${name}Passes.td)

@@ -1,11 +1,7 @@
 # Gathers the dialects, passes and interfaces of the libraries below.
 
-set(libraries CairnDialect CairnTransforms CairnConversion CairnMemory)
-foreach(part Lowering Semantics Transforms)
-  if(TARGET CairnDialect${part})
-    list(APPEND libraries CairnDialect${part})
-  endif()
-endforeach()
+set(libraries CairnDialect CairnTransforms CairnDialectTransforms CairnDialectLowering
+  CairnDialectSemantics CairnMemory CairnPipelines)
 
 cairn_add_library(Registration)
 get_property(tables GLOBAL PROPERTY CAIRN_DIALECT_PASS_TABLES)
@@ -16,7 +12,6 @@ _cairn_define_extensions(CairnRegistration builtinExtensions "${libraries}" "")
 
 # A test compares this page with docs/passes.md.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CAIRN_TD_DIR} ${CAIRN_TD_DIR}/*Passes.td)
-list(REMOVE_ITEM files ArithPasses.td MemRefExpansionPasses.td)
 list(TRANSFORM files REPLACE "(.+)" "include \"\\1\"\n")
 list(JOIN files "" includes)
 file(CONFIGURE OUTPUT AllPasses.td CONTENT "@includes@" @ONLY)

@@ -42,7 +42,7 @@ install(DIRECTORY ${CAIRN_PYTHON_DIR}/ DESTINATION ${python_folder}
 configure_package_config_file(utils/cmake/CairnConfig.cmake.in
   package/CairnConfig.cmake
   INSTALL_DESTINATION ${cmake_folder} PATH_VARS python_folder td_folder)
-# Public names are kept for good, so any newer version will do.
+# What the manual names keeps working, so any newer version will do.
 write_basic_package_version_file(package/CairnConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
 list(TRANSFORM user_modules PREPEND utils/cmake/)

@@ -1,5 +1,5 @@
-# A project of its own: a dialect and a pass, and from them a tool, a C library
-# and a Python package.
+# A project of its own: a dialect with a pass, a lowering and a meaning, and from
+# them a tool, a C library and a Python package.
 cmake_minimum_required(VERSION 3.25)
 project(Tally LANGUAGES C CXX)
 
@@ -11,11 +11,12 @@ else()
   find_package(Cairn REQUIRED)
 endif()
 
-add_library(Tally STATIC Tally.cpp)
+add_library(Tally STATIC Tally.cpp Lowering.cpp Semantics.cpp)
 set_target_properties(Tally PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_link_libraries(Tally PUBLIC Cairn::Dialect Cairn::Pass)
+target_link_libraries(Tally PUBLIC Cairn::Conversion Cairn::Execution)
 cairn_add_dialect(Tally TARGET Tally TD Tally.td)
 cairn_add_passes(Tally TallyPasses.td)
+cairn_add_interfaces(Tally attachTallyLowering attachTallySemantics)
 
 cairn_add_opt(tally-opt LIBRARIES Tally)
 cairn_add_c_library(TallyC LIBRARIES Tally)

@@ -5,7 +5,14 @@ import sys
 from pathlib import Path
 
 root = Path(sys.argv[1])
-layers = re.findall(r"add_subdirectory\((\w+)", (root / "lib/CMakeLists.txt").read_text())
+# A part of the dialects, such as lib/Dialect/*/Lowering, is a layer named "Dialect/Lowering".
+layers = [
+    folder or f"Dialect/{part}"
+    for folder, part in re.findall(
+        r"add_subdirectory\((\w+)|cairn_add_dialect_layer\((\w+)",
+        (root / "lib/CMakeLists.txt").read_text(),
+    )
+]
 dialects = {
     name
     for path in root.glob("td/*.td")
@@ -14,6 +21,7 @@ dialects = {
 assert dialects
 
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
+DIALECT_HEADER = re.compile(r"(?:cairn/)?Dialect/(?!Builtin/)(\w+)/")
 STRING_OR_COMMENT = re.compile(r"""'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"|(//.*|/\*(?s:.*?)\*/)""")
 # As a C++ namespace, where `llvm::` is LLVM itself; as the prefix of a name in the IR; or alone
 # in a string, unless that is also a keyword of the builtin types.
@@ -34,7 +42,9 @@ def layer_of(header):
     """The layer of a file that is named as an #include names it, if it is in one."""
     if header.startswith("cairn-c/"):
         return "CAPI"
-    folder = header.removeprefix("cairn/").partition("/")[0]
+    folder, *rest = header.removeprefix("cairn/").split("/")
+    if folder == "Dialect" and len(rest) > 2 and rest[1] != "IR":
+        folder = f"Dialect/{rest[1]}"
     return folder if folder in layers else None
 
 
@@ -50,6 +60,11 @@ def include_fault(path, layer, header):
     return None
 
 
+def is_dialect_free(path, layer):
+    drivers = (root / "lib/Conversion/Driver", root / "include/cairn/Conversion")
+    return layers.index(layer) <= layers.index("Pass") or path.parent in drivers
+
+
 def faults(path, layer):
     code = STRING_OR_COMMENT.sub(
         lambda match: "\n" * match[1].count("\n") if match[1] else match[0], path.read_text()
@@ -58,7 +73,9 @@ def faults(path, layer):
         if include := INCLUDE.match(line):
             if fault := include_fault(path, layer, include[1]):
                 yield number, f"{include[1]} {fault}"
-        elif layers.index(layer) <= layers.index("Pass"):
+            elif is_dialect_free(path, layer) and (used := DIALECT_HEADER.match(include[1])):
+                yield number, f"{layer} includes the dialect {used[1]}"
+        elif is_dialect_free(path, layer):
             if named := NAMES_DIALECT.search(line):
                 yield number, f"{layer} names the dialect {named[named.lastindex]}"
 

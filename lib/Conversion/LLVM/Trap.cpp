@@ -1,0 +1,54 @@
+//===- Trap.cpp - Stops lowered code without the C library ----------------===//
+//
+// A check is a call of one small function, which LLVM inlines. A branch in its
+// place would split the block at each allocation, which is slow to emit, and
+// which a region that holds a single block does not allow.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Conversion/LLVM/Lowering.h"
+
+using namespace cairn;
+
+static void endWithTrap(Builder &builder) {
+  LLVM::TrapOp::create(builder);
+  LLVM::UnreachableOp::create(builder);
+}
+
+void cairn::defineTrapFunction(LLVM::FuncOp function) {
+  Context &context = function.context();
+  function.setLinkageAttr(
+      LLVM::LinkageAttr::get(context, LLVM::Linkage::internal));
+  function.setAlwaysInlineAttr(UnitAttr::get(context));
+  Block *entry = function.body().addBlock();
+  Block *stop = function.body().addBlock(), *done = function.body().addBlock();
+  entry->addArguments(LLVM::parameterTypes(function.functionType()),
+                      function->location());
+
+  Builder builder = Builder::atStart(*entry, function->location());
+  LLVM::CondBrOp::create(builder, entry->argument(0), {}, {}, {}, {}, stop,
+                         done);
+  builder.setInsertionPointToEnd(*stop);
+  endWithTrap(builder);
+  builder.setInsertionPointToEnd(*done);
+  LLVM::ReturnOp::create(builder, Value());
+}
+
+void cairn::trapIf(Lowering &l, Operation *op, Value condition) {
+  if (l.canDeclare() || l.findSymbol(trapFunctionName)) {
+    l.call(trapFunctionName, Type(), condition);
+    return;
+  }
+  // A pass on one function cannot add another.
+  std::optional<LocalControlFlow> own;
+  LocalControlFlow &flow = l.openFlow ? *l.openFlow : own.emplace(l, op);
+  Block *stop = flow.addBlock();
+  Block *passed = own ? flow.exit() : flow.addBlock();
+  flow.branchIf(condition, stop, passed);
+  flow.enter(stop);
+  endWithTrap(l.builder());
+  if (own)
+    flow.finish();
+  else
+    flow.enter(passed);
+}

@@ -3,6 +3,7 @@
 #include "cairn/Driver/Driver.h"
 
 #include "Debug/DebugPasses.h"
+#include "Driver/FileClashes.h"
 #include "Driver/Flags.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
@@ -163,6 +164,9 @@ llvm::Expected<ExitCode> Driver::produceOutput(llvm::raw_fd_ostream &output) {
 }
 
 llvm::Expected<ExitCode> Driver::run() {
+  if (options.query == Query::None)
+    if (llvm::Error error = checkFileClashes(options))
+      return error;
   std::unique_ptr<OutputFile> output;
   StringRef path = options.query == Query::None ? options.outputPath : "-";
   if (llvm::Error error = OutputFile::open(path).moveInto(output))

@@ -11,6 +11,7 @@
 #include "Driver/Run.h"
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
+#include "Support/OutputFile.h"
 #include "Support/SourceManager.h"
 #include "Target/LLVMIR/EmitLLVM.h"
 #include "Text/Parse/Positions.h"
@@ -84,11 +85,18 @@ static ExitCode process(Job &job, unsigned buffer) {
 
   if (job.options.rewrites.explains()) {
     // The explanation takes the place of the IR, but never in a file.
-    bool replacesIR = job.options.outputPath == "-";
-    if (failed(reports.explain(replacesIR ? job.output : llvm::outs())))
+    std::string text;
+    llvm::raw_string_ostream os(text);
+    if (failed(reports.explain(os)))
       return ExitCode::Failure;
-    if (replacesIR)
+    if (job.options.outputPath == "-") {
+      job.output << text;
       return ExitCode::Success;
+    }
+    if (llvm::Error error = OutputFile::write("-", text)) {
+      printToolError(job.options, std::move(error));
+      return ExitCode::Failure;
+    }
   }
   return toRun ? runProgram(job, *toRun) : writeResult(job);
 }

@@ -5,6 +5,7 @@
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
 #include "Pass/Reproducer.h"
+#include "Pass/UpstreamPipeline.h"
 #include "Support/OutputFile.h"
 #include "cairn/IR/Operation.h"
 
@@ -67,9 +68,10 @@ LogicalResult driver::choosePipeline(Job &job) {
 }
 
 static std::string reproducerFor(const Job &job, const Pipeline &pipeline) {
-  return printReproducer(
-      job.root, {pipeline.str(), job.options.disableThreading, job.verifyEach},
-      job.options.printing.debugInfo);
+  return printReproducer(job.root,
+                         {pipeline.str(), job.options.disableThreading,
+                          job.verifyEach, printForUpstream(pipeline)},
+                         job.options.printing.debugInfo);
 }
 
 static LogicalResult writeFile(const Job &job, StringRef path, StringRef text) {

@@ -4,6 +4,7 @@
 
 #include "Support/HugePages.h"
 #include "Support/Limits.h"
+#include "Support/OutputFile.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/PrettyStackTrace.h"
@@ -16,6 +17,7 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <mutex>
+#include <poll.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -54,7 +56,57 @@ static void exitForLackOfMemory(void *, const char *, bool) {
   ::_exit(EXIT_FAILURE);
 }
 
+/// A file that we open would take the number of a closed standard stream, and
+/// get what is meant for that stream. So each is given a placeholder. That for
+/// stderr discards what it gets. The others cannot be read or written, since
+/// input and output must not vanish unnoticed.
+static void occupyClosedStreams() {
+  pollfd streams[] = {
+      {STDIN_FILENO, 0, 0}, {STDOUT_FILENO, 0, 0}, {STDERR_FILENO, 0, 0}};
+  if (::poll(streams, std::size(streams), /*timeout=*/0) <= 0)
+    return;
+  // `open` takes the lowest free number, which is that of the stream.
+  for (const pollfd &stream : streams)
+    if ((stream.revents & POLLNVAL) != 0 &&
+        (stream.fd != STDERR_FILENO || ::open("/dev/null", O_WRONLY) < 0))
+      ::open("/", O_PATH);
+}
+
+static bool isIgnored(int signal) {
+  struct sigaction action = {};
+  return ::sigaction(signal, nullptr, &action) == 0 &&
+         action.sa_handler == SIG_IGN;
+}
+
+/// LLVM's handlers print a stack trace and remove unfinished output. LLVM
+/// installs them even for signals that we were told to ignore, as by `nohup`,
+/// so those are ignored again, by us and by the programs that we start.
+static void installSignalHandlers(const char *programName) {
+  SmallVector<int, 8> ignored;
+  sigset_t blocked, previous;
+  ::sigemptyset(&blocked);
+  for (int signal :
+       {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    if (isIgnored(signal)) {
+      ignored.push_back(signal);
+      ::sigaddset(&blocked, signal);
+    }
+  }
+  // One that arrives in the meantime waits, and is then discarded.
+  ::sigprocmask(SIG_BLOCK, &blocked, &previous);
+  llvm::EnablePrettyStackTrace();
+  llvm::sys::PrintStackTraceOnErrorSignal(programName);
+  for (int signal : ignored)
+    std::signal(signal, SIG_IGN);
+  ::sigprocmask(SIG_SETMASK, &previous, nullptr);
+
+  // A handler rather than SIG_IGN, which programs that we start would inherit.
+  for (int signal : {SIGPIPE, SIGXFSZ})
+    std::signal(signal, [](int) {});
+}
+
 void driver::prepareProcess(const char *programName) {
+  occupyClosedStreams();
   llvm::install_bad_alloc_error_handler(exitForLackOfMemory);
   llvm::install_out_of_memory_new_handler();
   raiseStackLimit();
@@ -63,11 +115,7 @@ void driver::prepareProcess(const char *programName) {
       "This crash is a bug. Please report it, with the file that "
       "--mlir-pass-pipeline-crash-reproducer=FILE writes, or else the "
       "input.\n");
-  llvm::EnablePrettyStackTrace();
-  llvm::sys::PrintStackTraceOnErrorSignal(programName);
-  // A handler rather than SIG_IGN, which programs that we start would inherit.
-  for (int signal : {SIGPIPE, SIGXFSZ})
-    std::signal(signal, [](int) {});
+  installSignalHandlers(programName);
 }
 
 bool driver::isAddressSpaceLimited() {
@@ -114,7 +162,12 @@ void WriteOnCrash::handleCrash(void *) {
   if (!self)
     return;
   // The heap may be broken, so nothing here allocates.
-  int file = ::open(self->path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+  int file =
+      self->path == "-"
+          ? ::dup(STDOUT_FILENO)
+          : ::open(self->path.c_str(),
+                   O_WRONLY | (self->isInPlace ? O_APPEND : O_CREAT | O_TRUNC),
+                   0666);
   if (file < 0)
     return;
   llvm::raw_fd_ostream os(file, /*shouldClose=*/true, /*unbuffered=*/true);
@@ -125,7 +178,8 @@ void WriteOnCrash::handleCrash(void *) {
 }
 
 WriteOnCrash::WriteOnCrash(StringRef path, StringRef contents)
-    : path(path), contents(contents) {
+    : path(path), contents(contents),
+      isInPlace(OutputFile::destinationOf(path).empty()) {
   static std::once_flag added;
   std::call_once(added, llvm::sys::AddSignalHandler, handleCrash, nullptr);
   armed = this;
@@ -141,7 +195,7 @@ InterruptCatcher::InterruptCatcher() {
   struct sigaction action = {};
   action.sa_handler = [](int) { wasInterrupted = true; };
   action.sa_flags = SA_RESTART;
-  ::sigaction(SIGINT, &action, &previous);
+  ::sigaction(SIGINT, isIgnored(SIGINT) ? nullptr : &action, &previous);
 }
 
 InterruptCatcher::~InterruptCatcher() {

@@ -17,7 +17,7 @@ namespace cairn::driver {
 
 /// Makes room for the deepest IR that we accept, turns a closed pipe, a file
 /// size limit or a lack of memory into an error code, and has a crash say what
-/// was running.
+/// was running. Standard streams may be closed, and ignored signals stay so.
 void prepareProcess(const char *programName);
 
 /// Whether memory that is reserved but never touched counts against a limit, as
@@ -42,9 +42,11 @@ private:
 
   std::string path;
   StringRef contents;
+  bool isInPlace;
 };
 
-/// While it lives, Ctrl-C sets a flag, and does not end the process.
+/// While it lives, Ctrl-C sets a flag, and does not end the process. If it was
+/// ignored, it still is.
 class InterruptCatcher {
 public:
   InterruptCatcher();

@@ -11,6 +11,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Signals.h"
 
 using namespace cairn;
 using namespace cairn::driver;
@@ -132,6 +133,7 @@ static ExitCode reduceForCommand(Job &job) {
           llvm::sys::fs::createTemporaryFile("cairn-reduce", "mlir", path))
     return refuse(job, "cannot create a temporary file: " + error.message());
   llvm::FileRemover remover(path);
+  llvm::sys::RemoveFileOnSignal(path);
   std::vector<std::string> words =
       llvm::cantFail(splitCommand(options.hunt.reduceTest));
   CommandProbe probe(options.passes, words, path);

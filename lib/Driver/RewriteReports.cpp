@@ -88,14 +88,11 @@ LogicalResult RewriteReports::explain(raw_ostream &os) {
   };
   Listing output(*recorder, job.options.printing);
   Explainer explainer(job.context, recorder->history(), output);
-  std::string text;
-  llvm::raw_string_ostream buffer(text);
   if (std::optional<uint64_t> line = options.explainOutputLine)
-    if (*line > UINT_MAX || failed(explainer.explainOutputLine(*line, buffer)))
+    if (*line > UINT_MAX || failed(explainer.explainOutputLine(*line, os)))
       return refuse(*line, "output");
   if (std::optional<uint64_t> line = options.explainInputLine)
-    if (*line > UINT_MAX || failed(explainer.explainInputLine(*line, buffer)))
+    if (*line > UINT_MAX || failed(explainer.explainInputLine(*line, os)))
       return refuse(*line, "input");
-  os << text;
   return success();
 }

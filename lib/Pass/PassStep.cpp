@@ -75,6 +75,40 @@ static Error forEachPiece(StringRef text, StringRef separators,
   return Error::success();
 }
 
+static void printValue(const PassOptionDef &option,
+                       const PassOptionValue &value, raw_ostream &os) {
+  os << (option.isList ? "{" : "");
+  llvm::ListSeparator comma(",");
+  for (StringRef string : value.strings)
+    printQuotedValue(string, os << comma);
+  for (int64_t number : value.numbers) {
+    os << comma;
+    if (option.kind == PassOptionKind::Bool)
+      os << (number != 0 ? "true" : "false");
+    else if (option.kind == PassOptionKind::Enum)
+      os << option.choices[number];
+    else
+      os << number;
+  }
+  os << (option.isList ? "}" : "");
+}
+
+/// An option may be repeated, but only with the value that it has already.
+static Error checkSameValue(const PassDef &pass, const PassOptionDef &option,
+                            const PassOptionValue &earlier,
+                            const PassOptionValue &later) {
+  if (!earlier.given ||
+      (earlier.numbers == later.numbers && earlier.strings == later.strings))
+    return Error::success();
+  std::string message;
+  llvm::raw_string_ostream os(message);
+  os << "option '" << option.name << "' of pass '" << pass.name
+     << "' is given two values: ";
+  printValue(option, earlier, os);
+  printValue(option, later, os << " and ");
+  return llvm::createStringError(message);
+}
+
 PassStep::PassStep(const PassDef &pass)
     : def(&pass), values(pass.options.size()) {
   for (auto [option, value] : llvm::zip_equal(pass.options, values))
@@ -99,6 +133,13 @@ Error PassStep::setOption(StringRef name, StringRef value) {
   return Error::success();
 }
 
+void PassStep::copyOption(StringRef name, const PassStep &other) {
+  if (const PassOptionValue *source = other.findOption(name))
+    for (auto [option, value] : llvm::zip_equal(def->options, values))
+      if (option.name == name)
+        value = *source;
+}
+
 Error PassStep::parseOptions(StringRef text, PipelineSource source) {
   return forEachPiece(text, " \t\r\n", [&](StringRef setting) -> Error {
     StringRef name, value;
@@ -120,31 +161,17 @@ Error PassStep::parseOptions(StringRef text, PipelineSource source) {
       return llvm::createStringError("option '" + name + "' of pass '" +
                                      def->name +
                                      "' may be given only on the command line");
-    if (!option.isList)
-      return setOption(name, unquoteValue(value));
+    if (!option.isList) {
+      PassOptionValue earlier = values[*index];
+      if (Error error = setOption(name, unquoteValue(value)))
+        return error;
+      return checkSameValue(*def, option, earlier, values[*index]);
+    }
     values[*index].given = true;
     return forEachPiece(stripBraces(value), ",", [&](StringRef element) {
       return setOption(name, unquoteValue(element));
     });
   });
-}
-
-static void printValue(const PassOptionDef &option,
-                       const PassOptionValue &value, raw_ostream &os) {
-  os << (option.isList ? "{" : "");
-  llvm::ListSeparator comma(",");
-  for (StringRef string : value.strings)
-    printQuotedValue(string, os << comma);
-  for (int64_t number : value.numbers) {
-    os << comma;
-    if (option.kind == PassOptionKind::Bool)
-      os << (number != 0 ? "true" : "false");
-    else if (option.kind == PassOptionKind::Enum)
-      os << option.choices[number];
-    else
-      os << number;
-  }
-  os << (option.isList ? "}" : "");
 }
 
 void PassStep::print(raw_ostream &os, bool withDefaults) const {

@@ -6,10 +6,13 @@
 #include "cairn/IR/Operation.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace cairn;
 
 static constexpr StringLiteral groupName = "mlir_reproducer";
+static constexpr StringLiteral exactGroupName = "cairn_reproducer";
+static constexpr StringLiteral replacedKey = "in_place_of";
 static constexpr StringLiteral pipelineKey = "pipeline";
 static constexpr StringLiteral threadingKey = "disable_threading";
 static constexpr StringLiteral verifyKey = "verify_each";
@@ -66,14 +69,25 @@ bool cairn::readsBackTheSame(Operation *root, const PrintingFlags &flags,
   return false;
 }
 
+/// Debug information is attached to functions as the metadata of a location.
+static bool hasLocationMetadata(Operation *root) {
+  return !root->walkPreOrder([](Operation *op) {
+    if (!op->hasTrait(Trait::Function))
+      return Walk::Advance;
+    auto fused = dyn_cast<FusedLoc>(op->location().attr());
+    return fused && fused.metadata() ? Walk::Stop : Walk::SkipRegions;
+  });
+}
+
 std::string cairn::printFaithfully(Operation *root, bool withLocations) {
-  PrintingFlags flags = {.debugInfo = withLocations};
+  PrintingFlags flags = {.debugInfo =
+                             withLocations || hasLocationMetadata(root)};
   flags.genericForm = !readsBackTheSame(root, flags);
   return toText(root, flags);
 }
 
 static bool isReproducerGroup(const ExternalResourceGroup &group) {
-  return group.name == groupName;
+  return group.name == groupName || group.name == exactGroupName;
 }
 
 std::string cairn::printReproducer(Operation *root,
@@ -82,10 +96,17 @@ std::string cairn::printReproducer(Operation *root,
   auto &groups = ResourceTable::of(root->context()).externalGroups();
   std::vector<ExternalResourceGroup> original = groups;
   llvm::erase_if(groups, isReproducerGroup);
+  const std::string &shared = settings.upstreamPipeline.empty()
+                                  ? settings.pipeline
+                                  : settings.upstreamPipeline;
   groups.push_back({groupName.str(),
-                    {{pipelineKey.str(), settings.pipeline},
+                    {{pipelineKey.str(), shared},
                      {threadingKey.str(), settings.disableThreading},
                      {verifyKey.str(), settings.verifyEach}}});
+  if (shared != settings.pipeline)
+    groups.push_back({exactGroupName.str(),
+                      {{pipelineKey.str(), settings.pipeline},
+                       {replacedKey.str(), shared}}});
   std::string text = printFaithfully(root, withLocations);
   groups = std::move(original);
   return text;
@@ -102,18 +123,33 @@ static bool readEntry(const ExternalResourceGroup::Value &value, T &into) {
 llvm::Expected<std::optional<ReproducerSettings>>
 cairn::takeReproducerSettings(Context &context) {
   auto &groups = ResourceTable::of(context).externalGroups();
-  auto group = llvm::find_if(groups, isReproducerGroup);
-  if (group == groups.end())
-    return std::nullopt;
-  ReproducerSettings settings;
-  for (const auto &[key, value] : group->entries) {
-    if ((key == pipelineKey && readEntry(value, settings.pipeline)) ||
-        (key == threadingKey && readEntry(value, settings.disableThreading)) ||
-        (key == verifyKey && readEntry(value, settings.verifyEach)))
-      continue;
-    return llvm::createStringError("the entry '" + key +
-                                   "' is unknown, or of the wrong type");
+  std::optional<ReproducerSettings> settings;
+  std::string exact, replaced;
+  for (const auto &group : llvm::make_filter_range(groups, isReproducerGroup)) {
+    if (group.name == groupName && !settings)
+      settings.emplace();
+    llvm::StringSet<> keys;
+    for (const auto &[key, value] : group.entries) {
+      if (!keys.insert(key).second)
+        return llvm::createStringError("the entry '" + key +
+                                       "' is given twice");
+      bool isValid =
+          group.name == exactGroupName
+              ? (key == pipelineKey && readEntry(value, exact)) ||
+                    (key == replacedKey && readEntry(value, replaced))
+              : (key == pipelineKey && readEntry(value, settings->pipeline)) ||
+                    (key == threadingKey &&
+                     readEntry(value, settings->disableThreading)) ||
+                    (key == verifyKey &&
+                     readEntry(value, settings->verifyEach));
+      if (!isValid)
+        return llvm::createStringError("the entry '" + key +
+                                       "' is unknown, or of the wrong type");
+    }
   }
-  groups.erase(group);
+  // If someone has edited the pipeline that both tools read, that one counts.
+  if (settings && !exact.empty() && replaced == settings->pipeline)
+    settings->pipeline = exact;
+  llvm::erase_if(groups, isReproducerGroup);
   return settings;
 }

@@ -9,8 +9,8 @@
 
 #include "Support/Limits.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <array>
@@ -121,7 +121,12 @@ ChildResult Streams::collect(pid_t child, pid_t victim,
   while (result.ending == ChildResult::Ending::Exited) {
     if (isOpen()) {
       readSome(result);
-    } else if (::waitpid(child, &status, WNOHANG) != 0) {
+    } else if (pid_t ended = ::waitpid(child, &status, WNOHANG)) {
+      if (ended < 0) {
+        result.ending = ChildResult::Ending::Lost;
+        result.code = errno;
+        return result;
+      }
       result.ending = WIFSIGNALED(status) ? ChildResult::Ending::Signalled
                                           : ChildResult::Ending::Exited;
       result.code =
@@ -155,6 +160,8 @@ std::string ChildResult::describeEnding() const {
     return "was interrupted";
   case Ending::PrintedTooMuch:
     return "printed more than an input may hold";
+  case Ending::Lost:
+    return "could not be waited for: " + llvm::sys::StrError(code);
   case Ending::NotStarted:
     return "could not be started: " + llvm::sys::StrError(code);
   }
@@ -165,8 +172,32 @@ static ChildResult notStarted(int error) {
   return {ChildResult::Ending::NotStarted, error, {}, {}};
 }
 
+static bool ignoresSignal(int signal) {
+  struct sigaction action = {};
+  return ::sigaction(signal, nullptr, &action) == 0 &&
+         action.sa_handler == SIG_IGN;
+}
+
+/// If we have inherited SIGCHLD as ignored, the system discards the exit status
+/// of our children, and of theirs.
+static void keepExitStatuses() {
+  if (ignoresSignal(SIGCHLD))
+    std::signal(SIGCHLD, SIG_DFL);
+}
+
+/// The handlers that a fork inherits would remove the parent's unfinished
+/// output. They are overridden rather than unregistered, since LLVM would
+/// register them again as soon as the fork wrote a file.
+static void dropParentHandlers() {
+  for (int signal = 1; signal != NSIG; ++signal)
+    if (signal != SIGPIPE && signal != SIGXFSZ && !ignoresSignal(signal))
+      std::signal(signal, SIG_DFL);
+  llvm::remove_bad_alloc_error_handler();
+}
+
 ChildResult cairn::runCommand(ArrayRef<std::string> words, StringRef input,
                               const ChildLimits &limits) {
+  keepExitStatuses();
   Streams streams;
   if (!streams.open(input))
     return notStarted(errno);
@@ -189,6 +220,7 @@ ChildResult cairn::runCommand(ArrayRef<std::string> words, StringRef input,
 
 ChildResult cairn::runForked(function_ref<int()> work,
                              const ChildLimits &limits) {
+  keepExitStatuses();
   Streams streams;
   if (!streams.open(""))
     return notStarted(errno);
@@ -205,8 +237,7 @@ ChildResult cairn::runForked(function_ref<int()> work,
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     ::dup2(streams.childEnd(stream), stream);
-  // LLVM's handlers would remove the parent's unfinished output.
-  llvm::sys::unregisterHandlers();
+  dropParentHandlers();
   llvm::sys::Process::PreventCoreFiles();
   ::setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/0);
   int status = work();

@@ -30,10 +30,11 @@ struct ChildResult {
     Cancelled,
     PrintedTooMuch,
     NotStarted,
+    Lost,
   };
 
   Ending ending = Ending::Exited;
-  /// The exit status, the signal, or the `errno` that kept it from starting.
+  /// The exit status, the signal, or the `errno` of starting or waiting.
   int code = 0;
   std::string output;
   /// Only the start of it, if there was very much.

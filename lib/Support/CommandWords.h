@@ -1,6 +1,8 @@
 //===- CommandWords.h - Commands as text and as words ---------------------===//
 //
-// No shell is ever started, but quoting is a shell's, as users expect.
+// No shell is ever started, but quoting is a shell's, as users expect. LLVM's
+// `cl::TokenizeGNUCommandLine` will not do: it drops backslashes even between
+// single quotes, which changes `sed 's/\./,/'`, and accepts an unclosed quote.
 //
 //===----------------------------------------------------------------------===//
 

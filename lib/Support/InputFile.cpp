@@ -10,11 +10,6 @@
 
 using namespace cairn;
 namespace fs = llvm::sys::fs;
-using Bytes = SmallVector<char, 0>;
-
-static StringRef view(const Bytes &bytes) {
-  return {bytes.data(), bytes.size()};
-}
 
 static llvm::Error refuse(StringRef name, const Twine &reason) {
   return llvm::createStringError("cannot read '" + name + "': " + reason);
@@ -39,80 +34,58 @@ static StringRef describeBinary(StringRef bytes) {
   return {};
 }
 
-static llvm::Error decodeUTF16(StringRef name, Bytes &bytes) {
-  // Without a byte order mark, two leading ASCII characters give it away.
-  StringRef text = view(bytes);
-  auto hasNulsAt = [&](unsigned first) {
-    return text.size() >= 4 && !text[first] && !text[first + 2] &&
-           text[1 - first] && text[3 - first];
-  };
-  StringRef little = "\xFF\xFE", big = "\xFE\xFF";
-  if (!text.starts_with(little) && !text.starts_with(big)) {
-    if (!hasNulsAt(0) && !hasNulsAt(1))
-      return llvm::Error::success();
-    StringRef mark = hasNulsAt(1) ? little : big;
-    bytes.insert(bytes.begin(), mark.begin(), mark.end());
-  }
-  std::string utf8;
-  if (!llvm::convertUTF16ToUTF8String(ArrayRef<char>(bytes), utf8))
-    return refuse(name, "it starts as UTF-16, but is not valid UTF-16");
-  bytes.assign(utf8.begin(), utf8.end());
-  return llvm::Error::success();
-}
-
-static void normalizeLineEndings(Bytes &bytes) {
-  size_t kept = view(bytes).find('\r');
-  if (kept == StringRef::npos)
-    return;
+static std::string withUnixLineEndings(StringRef text) {
+  std::string result;
+  result.reserve(text.size());
   bool afterReturn = false;
-  for (char c : view(bytes).drop_front(kept)) {
+  for (char c : text) {
     if (c != '\n' || !afterReturn)
-      bytes[kept++] = c == '\r' ? '\n' : c;
+      result += c == '\r' ? '\n' : c;
     afterReturn = c == '\r';
   }
-  bytes.truncate(kept);
+  return result;
 }
 
-llvm::Expected<InputBuffer> cairn::decodeText(StringRef name, Bytes bytes) {
-  if (StringRef kind = describeBinary(view(bytes)); !kind.empty())
+/// Most files need no change, and keep their buffer.
+static llvm::Expected<InputBuffer> decodeText(StringRef name,
+                                              InputBuffer buffer) {
+  StringRef text = buffer->getBuffer();
+  if (StringRef kind = describeBinary(text); !kind.empty())
     return refuse(name, kind);
-  if (llvm::Error error = decodeUTF16(name, bytes))
-    return error;
-  if (StringRef mark = "\xEF\xBB\xBF"; view(bytes).starts_with(mark))
-    bytes.erase(bytes.begin(), bytes.begin() + mark.size());
-  normalizeLineEndings(bytes);
+  std::string converted;
+  if (ArrayRef bytes(text.data(), text.size());
+      llvm::hasUTF16ByteOrderMark(bytes)) {
+    if (!llvm::convertUTF16ToUTF8String(bytes, converted))
+      return refuse(name, "it starts as UTF-16, but is not valid UTF-16");
+    text = converted;
+  }
+  text.consume_front("\xEF\xBB\xBF");
+  if (text.contains('\r'))
+    text = converted = withUnixLineEndings(text);
 
-  if (bytes.size() > limits::maxInputBytes)
+  if (text.size() > limits::maxInputBytes)
     return refuseSize(name);
-  if (size_t nul = view(bytes).find('\0'); nul != StringRef::npos) {
-    StringRef before = view(bytes).take_front(nul);
+  if (size_t nul = text.find('\0'); nul != StringRef::npos) {
+    StringRef before = text.take_front(nul);
     return refuse(name, "it has a NUL byte at line " +
                             Twine(before.count('\n') + 1) + ", column " +
                             Twine(nul - before.rfind('\n')) +
-                            ", so it is not text");
+                            ", so it is not UTF-8 text");
   }
-  return std::make_unique<llvm::SmallVectorMemoryBuffer>(std::move(bytes),
-                                                         name);
+  if (text.data() == buffer->getBufferStart())
+    return buffer;
+  return llvm::MemoryBuffer::getMemBufferCopy(text, name);
 }
 
-static llvm::Expected<InputBuffer> readToEnd(StringRef name, fs::file_t file) {
-  fs::file_status status;
-  if (std::error_code error = fs::status(file, status))
-    return refuse(name, error.message());
-  if (fs::is_directory(status))
-    return refuse(name, "it is a directory");
-  if (status.getSize() > limits::maxInputBytes)
-    return refuseSize(name);
-
-  // The size is only a hint: pipes have none, and files may grow.
-  constexpr size_t leastRead = 16384;
-  Bytes bytes;
-  bytes.reserve(status.getSize() + leastRead);
-  while (describeBinary(view(bytes)).empty()) {
+/// LLVM's reader would follow an endless stream until memory ran out. This one
+/// stops as soon as `decodeText` has a reason to refuse what has come.
+static llvm::Expected<InputBuffer> readStream(StringRef name, fs::file_t file) {
+  constexpr size_t chunkBytes = 1 << 16;
+  SmallVector<char, 0> bytes;
+  while (bytes.size() <= limits::maxInputBytes &&
+         describeBinary({bytes.data(), bytes.size()}).empty()) {
     size_t size = bytes.size();
-    if (size > limits::maxInputBytes)
-      return refuseSize(name);
-    bytes.resize_for_overwrite(std::max(size + leastRead, bytes.capacity()));
+    bytes.resize_for_overwrite(std::max(size + chunkBytes, bytes.capacity()));
     llvm::Expected<size_t> count =
         fs::readNativeFile(file, MutableArrayRef(bytes).drop_front(size));
     if (!count)
@@ -121,17 +94,29 @@ static llvm::Expected<InputBuffer> readToEnd(StringRef name, fs::file_t file) {
     if (*count == 0)
       break;
   }
-  return decodeText(name, std::move(bytes));
+  return decodeText(name, std::make_unique<llvm::SmallVectorMemoryBuffer>(
+                              std::move(bytes), name));
 }
 
 llvm::Expected<InputBuffer> cairn::readTextFile(StringRef path) {
   if (path == "-")
-    return readToEnd("<stdin>", fs::getStdinHandle());
+    return readStream("<stdin>", fs::getStdinHandle());
   llvm::Expected<fs::file_t> file = fs::openNativeFileForRead(path);
   if (!file)
     return refuse(path, llvm::toString(file.takeError()));
   llvm::scope_exit close([&] { fs::closeFile(*file); });
-  return readToEnd(path, *file);
+  fs::file_status status;
+  if (fs::status(*file, status) || !fs::is_regular_file(status))
+    return readStream(path, *file);
+  if (status.getSize() > limits::maxInputBytes)
+    return refuseSize(path);
+
+  llvm::ErrorOr<InputBuffer> buffer = llvm::MemoryBuffer::getOpenFile(
+      *file, path, status.getSize(), /*RequiresNullTerminator=*/true,
+      /*IsVolatile=*/true);
+  if (!buffer)
+    return refuse(path, buffer.getError().message());
+  return decodeText(path, std::move(*buffer));
 }
 
 bool cairn::looksLikeLLVMIR(StringRef text) {

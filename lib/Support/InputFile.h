@@ -17,13 +17,9 @@ namespace cairn {
 
 using InputBuffer = std::unique_ptr<llvm::MemoryBuffer>;
 
-/// Reads and decodes a text file, or standard input if `path` is "-".
+/// Reads a text file, or standard input if `path` is "-". It is UTF-8, unless a
+/// byte order mark says UTF-16. If it is not text, the error says what it is.
 llvm::Expected<InputBuffer> readTextFile(StringRef path);
-
-/// Drops a byte order mark, turns UTF-16 into UTF-8 and every line ending into
-/// `\n`. If `bytes` are not text, the error says what they are.
-llvm::Expected<InputBuffer> decodeText(StringRef name,
-                                       SmallVector<char, 0> bytes);
 
 /// Whether the first line that says anything is LLVM IR, as no MLIR can be.
 bool looksLikeLLVMIR(StringRef text);

@@ -47,6 +47,20 @@ static std::string followLinks(std::string path) {
   return path;
 }
 
+std::string OutputFile::destinationOf(StringRef path) {
+  if (path == "-")
+    return "";
+  std::string destination = followLinks(path.str());
+  StringRef folder = llvm::sys::path::parent_path(destination);
+  llvm::SmallString<128> resolved;
+  if (namesDescriptor(destination) ||
+      (fs::exists(destination) && !fs::is_regular_file(destination)) ||
+      fs::real_path(folder.empty() ? "." : folder, resolved))
+    return "";
+  llvm::sys::path::append(resolved, llvm::sys::path::filename(destination));
+  return resolved.str().str();
+}
+
 llvm::Expected<std::unique_ptr<OutputFile>> OutputFile::open(StringRef path) {
   if (path == "-")
     return std::make_unique<OutputFile>(path, STDOUT_FILENO);

@@ -25,6 +25,10 @@ public:
   /// Opens, writes and commits.
   static llvm::Error write(StringRef path, StringRef contents);
 
+  /// The name that a commit would create or replace, with no link left in it.
+  /// Empty if `path` is written in place, or its folder does not exist.
+  static std::string destinationOf(StringRef path);
+
   OutputFile(StringRef path, int descriptor, std::string temporary = {},
              std::string destination = {});
   /// Without a commit, leaves no new file behind.

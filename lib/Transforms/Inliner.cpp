@@ -239,7 +239,13 @@ static FailureOr<Simplifiers> parseSimplifiers(PassContext &pass,
     FailureOr<Pipeline> pipeline = pass.parsePipeline(passes);
     if (failed(pipeline))
       return failure();
-    simplifiers.byOpName.try_emplace(name.trim(), std::move(*pipeline));
+    auto [entry, isNew] =
+        simplifiers.byOpName.try_emplace(name.trim(), *pipeline);
+    if (!isNew && entry->second.str() != pipeline->str()) {
+      emitError(pass.context(), pass.op()->location())
+          << "'op-pipelines' gives two pipelines for '" << name.trim() << "'";
+      return failure();
+    }
   }
   return simplifiers;
 }

@@ -16,7 +16,7 @@ func.func @f(%x: i32, %n: index) {
 
   // CHECK:  "arith.constant"() <{value = 1 : i64}> :
   // CUSTOM: arith.constant 1 : i64
-  %2 = "arith.constant"() <{value = 1}> {value = 2} : () -> i64
+  %2 = "arith.constant"() <{value = 1}> {value = 1} : () -> i64
 
   // The properties of an unregistered op are any one attribute.
   // CHECK:  "t.op"(%arg0) <[1, "two"]> {three} : (i32) -> i32

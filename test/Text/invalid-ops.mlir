@@ -72,7 +72,7 @@ module {} }
 
 // -----
 
-// expected-error @+1 {{'func.return' has no properties}}
+// expected-error @+1 {{'func.return' has no property 'a'}}
 "func.return"() <{a}> : () -> ()
 
 // -----
@@ -82,7 +82,7 @@ module {} }
 
 // -----
 
-// expected-warning @+1 {{'arith.constant' has no property 'valeu'; it is dropped}}
+// expected-error @+1 {{'arith.constant' has no property 'valeu'; did you mean 'value'?}}
 "arith.constant"() <{value = 1, valeu = 2}> : () -> i64
 
 // -----

@@ -39,6 +39,8 @@ public:
                            PipelineSource source = PipelineSource::CommandLine);
   /// Sets one option, or adds an element to a list. Nothing is unquoted.
   llvm::Error setOption(StringRef name, StringRef value);
+  /// Takes the value of an option from `other`, if both passes have it.
+  void copyOption(StringRef name, const PassStep &other);
 
   /// Tells each of `steps` the shared options of the others, and which symbols
   /// the later ones need. Fails if two conflict. `outer` is the step that they

@@ -89,6 +89,7 @@ ParseResult FileParser::parseOperation(Block &block) {
 
   OperationState state(*kind, opNameLocation);
   if ((isGeneric ? parseGenericForm(state) : parseCustomForm(state)) ||
+      (!dictionarySlots.empty() && checkDictionarySlots(state)) ||
       parseOptionalLocation(state.location) ||
       checkCount(state.types.size(), limits::maxValuesPerList, "results") ||
       checkCount(state.regions.size(), limits::maxRegionsPerOp, "regions"))
@@ -203,7 +204,7 @@ ParseResult FileParser::parseCustomForm(OperationState &state) {
   if (def.format)
     return parseWithFormat(*this, state);
   if (def.parse)
-    return def.parse.function(*this, state);
+    return parseWithHook(state);
   return emitError(opNameLocation)
          << "'" << def.name
          << "' has no custom syntax; write it in generic form, with its name "
@@ -213,59 +214,6 @@ ParseResult FileParser::parseCustomForm(OperationState &state) {
 //===----------------------------------------------------------------------===//
 // Generic form
 //===----------------------------------------------------------------------===//
-
-static std::optional<unsigned> findSlot(const OpKind &kind, StringRef name) {
-  if (!kind.isRegistered())
-    return std::nullopt;
-  // Older files have it in snake case.
-  return kind.findSlot(name == "operand_segment_sizes" ? "operandSegmentSizes"
-                                                       : name);
-}
-
-void cairn::setParsedAttrs(OperationState &state,
-                           ArrayRef<NamedAttribute> entries) {
-  if (!state.discardableAttrs.empty()) {
-    DenseSet<Attribute> names;
-    for (NamedAttribute entry : entries)
-      names.insert(entry.name);
-    llvm::erase_if(state.discardableAttrs, [&](NamedAttribute earlier) {
-      return names.contains(earlier.name);
-    });
-  }
-  for (NamedAttribute entry : entries) {
-    if (auto slot = findSlot(*state.kind, entry.name.value()))
-      state.slots[*slot] = entry.value;
-    else
-      state.discardableAttrs.push_back(entry);
-  }
-}
-
-ParseResult FileParser::setProperties(OperationState &state,
-                                      Attribute properties) {
-  const OpDef *def = state.kind->definition();
-  if (!def) {
-    state.slots[0] = properties;
-    return success();
-  }
-  if (def->attributes.empty() && !def->dialect->isPartial)
-    return emitError(opNameLocation)
-           << "'" << def->name << "' has no properties";
-  auto dictionary = dyn_cast<DictionaryAttr>(properties);
-  if (!dictionary)
-    return emitError(opNameLocation)
-           << "the properties of '" << def->name << "' must be a dictionary";
-
-  for (NamedAttribute entry : dictionary) {
-    StringRef name = entry.name.value();
-    if (auto slot = findSlot(*state.kind, name))
-      state.slots[*slot] = entry.value;
-    else
-      emitWarning(context(), opNameLocation)
-          << "'" << def->name << "' has no property '" << name
-          << "'; it is dropped";
-  }
-  return success();
-}
 
 ParseResult FileParser::parseGenericSuccessors(OperationState &state) {
   if (!state.kind->mayHaveTrait(Trait::Terminator))
@@ -303,7 +251,7 @@ ParseResult FileParser::parseGenericForm(OperationState &state) {
       return failure();
   }
 
-  if (parseOptionalAttrDict(state) ||
+  if ((at(TokenKind::LBrace) && parseAttrDictOverDefaults(state, SlotSet())) ||
       parseToken(TokenKind::Colon, "and the type of the op"))
     return failure();
   Location typeLocation = currentLocation();

@@ -9,6 +9,7 @@
 #define CAIRN_LIB_TEXT_PARSE_FILEPARSER_H
 
 #include "Text/Parse/NameScopes.h"
+#include "cairn/Text/OpPrinter.h"
 
 namespace cairn {
 
@@ -26,6 +27,11 @@ public:
 
   ParseResult parseRegionImpl(Region &region,
                               ArrayRef<RegionArgument> arguments);
+
+  /// Parses the dictionary of an op. A slot that has a value must keep it.
+  ParseResult parseOpAttrDict(OperationState &state);
+  /// The same, where the slots outside `given` only hold their defaults.
+  ParseResult parseAttrDictOverDefaults(OperationState &state, SlotSet given);
 
   NameScopes names;
   /// See `ParserOptions`.
@@ -48,6 +54,13 @@ private:
     const char *open;
     const char *close;
   };
+  /// An inherent attribute that the dictionary of an unfinished op has given.
+  struct DictionarySlot {
+    const OperationState *state;
+    unsigned slot;
+    Attribute value;
+    Location location;
+  };
 
   ParseResult parseOperation(Block &block);
   ParseResult parseResultNames(SmallVectorImpl<ResultName> &results);
@@ -57,7 +70,11 @@ private:
   ParseResult parseCustomForm(OperationState &state);
   ParseResult parseGenericForm(OperationState &state);
   ParseResult parseGenericSuccessors(OperationState &state);
+
+  // OpAttributes.cpp
+  ParseResult parseWithHook(OperationState &state);
   ParseResult setProperties(OperationState &state, Attribute properties);
+  ParseResult checkDictionarySlots(const OperationState &state);
 
   ParseResult parseEntryArguments(Block &entry,
                                   ArrayRef<RegionArgument> arguments);
@@ -77,6 +94,8 @@ private:
   const char *opStart = nullptr;
   /// How many more regions may be opened, one inside the other.
   unsigned depthLeft = 0;
+  /// Those of the innermost op come last.
+  SmallVector<DictionarySlot, 8> dictionarySlots;
   std::vector<RegionExtent> closedRegions;
   /// The region being parsed, which has no end yet.
   RegionExtent openRegion = {};
@@ -84,9 +103,6 @@ private:
 
 /// Runs the format of the state's op.
 ParseResult parseWithFormat(OpParser &parser, OperationState &state);
-
-/// Sets an attribute that a dictionary in the text has given.
-void setParsedAttrs(OperationState &state, ArrayRef<NamedAttribute> entries);
 
 /// Explains why there is no op for the name at the parser's next token.
 /// `fullName` is `spelling` with the default dialect, if that was needed.

@@ -44,6 +44,9 @@ private:
   ParseResult parseFunctionalType(const FormatStep &step);
   ParseResult parseMixedList(const FormatStep &step);
   ParseResult parseAttr(const FormatStep &step);
+  ParseResult parseAttrDict() {
+    return FileParser::of(parser).parseAttrDictOverDefaults(state, givenSlots);
+  }
   ParseResult parseRegions(uint8_t index);
   ParseResult parseSuccessors(const FormatStep &step);
 
@@ -61,6 +64,8 @@ private:
   SmallVector<Group, 8> groups;
   SmallVector<UnresolvedOperand, 6> names;
   SmallVector<Type, 6> types;
+  /// The attributes that the steps so far have found in the text.
+  SlotSet givenSlots;
 };
 
 } // namespace
@@ -276,6 +281,7 @@ ParseResult FormatParser::parseMixedList(const FormatStep &step) {
   if (parser.parseMixedList(names, integers))
     return failure();
   groups[step.index].names = spanFrom(start, names.size());
+  givenSlots.add(step.second);
   state.slots[step.second] = DenseI64ArrayAttr::get(parser.context(), integers);
   return success();
 }
@@ -284,6 +290,7 @@ ParseResult FormatParser::parseAttr(const FormatStep &step) {
   Context &context = parser.context();
   const AttrConstraint &constraint = constraintOf(step);
   Attribute &slot = state.slots[step.index];
+  givenSlots.add(step.index);
   switch (step.kind) {
   case FormatStep::AttrWithoutType:
     return parser.parseAttribute(slot,
@@ -370,9 +377,12 @@ ParseResult FormatParser::parseStep(const FormatStep &step) {
   case FormatStep::MixedList:
     return parseMixedList(step);
   case FormatStep::AttrDict:
-    return parser.parseOptionalAttrDict(state);
+    return parser.at(TokenKind::LBrace) ? parseAttrDict()
+                                        : ParseResult(success());
   case FormatStep::AttrDictWithKeyword:
-    return parser.parseOptionalAttrDictWithKeyword(state);
+    return succeeded(parser.parseOptionalKeyword("attributes"))
+               ? parseAttrDict()
+               : ParseResult(success());
   case FormatStep::Region:
     return parseRegions(step.index);
   case FormatStep::Successor:

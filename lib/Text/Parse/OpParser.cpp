@@ -144,11 +144,7 @@ OpParser::parseAffineExprOfSSAIds(SmallVectorImpl<UnresolvedOperand> &dims,
 //===----------------------------------------------------------------------===//
 
 ParseResult OpParser::parseAttrDictInto(OperationState &state) {
-  SmallVector<NamedAttribute, 4> entries;
-  if (parseAttrDict(entries))
-    return failure();
-  setParsedAttrs(state, entries);
-  return success();
+  return FileParser::of(*this).parseOpAttrDict(state);
 }
 
 void OpParser::parseOptionalVisibility(OperationState &state) {

@@ -48,9 +48,16 @@ ParseResult NodeParser::parseBlob(ResourceBlob &blob) {
 ParseResult NodeParser::parseDialectEntry() {
   StringRef name;
   ResourceBlob blob;
+  Location location = p.currentLocation();
   if (parseResourceName(name) || p.parseColon() || parseBlob(blob))
     return failure();
-  ResourceTable::of(context).defineBlob(name, std::move(blob));
+  ResourceTable &table = ResourceTable::of(context);
+  const ResourceBlob *earlier = table.findBlob(name);
+  if (earlier &&
+      (earlier->data != blob.data || earlier->alignment != blob.alignment))
+    return p.emitError(location)
+           << "the resource '" << name << "' is given two values";
+  table.defineBlob(name, std::move(blob));
   return success();
 }
 

@@ -1,0 +1,132 @@
+//===- UpstreamPipeline.cpp - A pipeline that mlir-opt can run ------------===//
+
+#include "Pass/UpstreamPipeline.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <deque>
+
+using namespace cairn;
+
+namespace {
+
+/// Lists are separated by spaces.
+struct UpstreamPass {
+  StringRef name;
+  /// Those of our options that `mlir-opt` has too.
+  StringRef options = "";
+  /// The only op that it runs on there, if ours is less particular.
+  StringRef anchor = "";
+};
+
+struct Substitution {
+  StringRef ours, theirs;
+};
+
+} // namespace
+
+static constexpr UpstreamPass upstreamPasses[] = {
+    {"arith-expand", "include-bf16 include-f4e2m1 include-f8e8m0"},
+    {"canonicalize", "disable-patterns enable-patterns max-iterations "
+                     "max-num-rewrites region-simplify test-convergence "
+                     "top-down"},
+    {"convert-arith-to-llvm", "index-bitwidth"},
+    {"convert-cf-to-llvm", "index-bitwidth"},
+    {"convert-func-to-llvm", "index-bitwidth use-bare-ptr-memref-call-conv"},
+    {"convert-index-to-llvm", "index-bitwidth"},
+    {"convert-math-to-libm"},
+    {"convert-math-to-llvm", "approximate-log1p"},
+    {"convert-scf-to-cf", "allow-pattern-rollback"},
+    {"convert-to-llvm", "allow-pattern-rollback filter-dialects"},
+    {"convert-ub-to-llvm", "index-bitwidth"},
+    {"convert-vector-to-llvm", "use-vector-alignment"},
+    {"cse"},
+    {"expand-realloc", "emit-deallocs"},
+    {"expand-strided-metadata"},
+    {"finalize-memref-to-llvm",
+     "index-bitwidth use-aligned-alloc use-generic-functions"},
+    {"inline",
+     "default-pipeline inlining-threshold max-iterations op-pipelines"},
+    {"llvm-request-c-wrappers"},
+    {"loop-invariant-code-motion"},
+    {"lower-affine"},
+    {"memref-expand"},
+    {"promote-buffers-to-stack",
+     "max-alloc-size-in-bytes max-rank-of-allocated-memref", "func.func"},
+    {"reconcile-unrealized-casts"},
+    {"snapshot-op-locations",
+     "print-debuginfo print-local-scope print-op-generic tag"},
+    {"strip-debuginfo"},
+    {"symbol-dce"},
+};
+
+/// The passes that only we have.
+static constexpr Substitution substitutions[] = {
+    {"lower-alloca", "finalize-memref-to-llvm"},
+    {"lower-malloc-free", "finalize-memref-to-llvm"},
+    {"lower-to-llvm",
+     "expand-realloc memref-expand expand-strided-metadata lower-affine "
+     "convert-scf-to-cf arith-expand convert-math-to-llvm convert-math-to-libm "
+     "convert-vector-to-llvm finalize-memref-to-llvm convert-func-to-llvm "
+     "convert-arith-to-llvm convert-cf-to-llvm convert-index-to-llvm "
+     "convert-ub-to-llvm reconcile-unrealized-casts"},
+    {"pipe", ""},
+    {"simplify-dead-alloc", "canonicalize"},
+};
+
+static const UpstreamPass *findUpstreamPass(StringRef name) {
+  for (const UpstreamPass &pass : upstreamPasses)
+    if (pass.name == name)
+      return &pass;
+  return nullptr;
+}
+
+/// Only `canonicalize` takes signed numbers there. The others have 32 bits and
+/// no sign, and the -1 that means "no limit" to us is their default.
+static bool fitsUpstream(StringRef pass, const PassOptionValue *value) {
+  return !value || pass == "canonicalize" ||
+         llvm::all_of(value->numbers,
+                      [](int64_t number) { return llvm::isUInt<32>(number); });
+}
+
+/// A step of `theirs`, with the options that it shares with `step`. `def` is
+/// filled in, and must outlive the result.
+static PassStep translateStep(const PassStep &step, StringRef root,
+                              const UpstreamPass &theirs, PassDef &def) {
+  def.name = theirs.name;
+  def.options = step.pass().options;
+  PassStep result(def);
+  for (StringRef option : llvm::split(theirs.options, ' '))
+    if (fitsUpstream(theirs.name, step.findOption(option)))
+      result.copyOption(option, step);
+
+  std::vector<std::string> nesting = step.nesting().vec();
+  StringRef op = nesting.empty() ? root : StringRef(nesting.back());
+  if (!theirs.anchor.empty() && op != theirs.anchor &&
+      (op != anyOpAnchor || nesting.empty()))
+    nesting.push_back(theirs.anchor.str());
+  result.setNesting(nesting);
+  return result;
+}
+
+std::string cairn::printForUpstream(const Pipeline &pipeline) {
+  std::deque<PassDef> definitions;
+  Pipeline result = pipeline.slice(0, 0);
+  for (const PassStep &step : pipeline.steps) {
+    StringRef names = step.pass().name;
+    for (auto [ours, theirs] : substitutions)
+      if (step.pass().name == ours)
+        names = theirs;
+    SmallVector<StringRef> list;
+    llvm::SplitString(names, list);
+    for (StringRef name : list) {
+      const UpstreamPass *theirs = findUpstreamPass(name);
+      result.steps.push_back(theirs
+                                 ? translateStep(step, pipeline.anchor, *theirs,
+                                                 definitions.emplace_back())
+                                 : step);
+    }
+  }
+  return result.str();
+}

@@ -7,6 +7,7 @@
 
 #include "Driver/Flags.h"
 #include "Support/Spelling.h"
+#include "llvm/ADT/DenseMap.h"
 
 using namespace cairn;
 using namespace cairn::driver;
@@ -61,9 +62,27 @@ static Error refuseFlag(StringRef name, const Options &options) {
       (suggester.best().empty() ? "; see --help" : suggester.hint("--")));
 }
 
+/// These flags name one file or one thing to do, so a second value would make
+/// the first vanish. Limits and the like may be overridden.
+static constexpr StringLiteral singleValueFlags[] = {
+    "explain",
+    "explain-input",
+    "mlir-generate-reproducer",
+    "mlir-pass-pipeline-crash-reproducer",
+    "o",
+    "reduce-test",
+    "run",
+    "target",
+    "trace-html",
+    "trace-rewrites",
+};
+
+/// The first value that each flag was given.
+using FlagValues = llvm::SmallDenseMap<StringRef, StringRef, 4>;
+
 /// Handles the flag that was `argument`, and its value if that is in `rest`.
 static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
-                       Options &options) {
+                       FlagValues &values, Options &options) {
   StringRef dashes = argument.take_front(argument.starts_with("--") ? 2 : 1);
   auto [name, value] = argument.drop_front(dashes.size()).split('=');
   if (const Flag *flag = findFlag(name)) {
@@ -72,6 +91,12 @@ static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
         return createStringError("'" + argument + "' needs a value");
       value = rest.consume_front();
     }
+    if (llvm::is_contained(singleValueFlags, name))
+      if (StringRef first = values.try_emplace(name, value).first->second;
+          first != value)
+        return createStringError("'" + dashes + name +
+                                 "' is given two values: '" + first +
+                                 "' and '" + value + "'");
     if (Error error = flag->apply(options, value))
       return createStringError("'" + dashes + name + "' " +
                                llvm::toString(std::move(error)));
@@ -136,6 +161,8 @@ static Error checkCombination(const Options &options) {
                              "'--report-peak-memory' need '--run'");
   if (!run.function.empty() && options.rewrites.explains())
     return createStringError("'--run' prints no IR to explain");
+  if (options.lineTables && !options.emitLLVM)
+    return createStringError("'-g' needs '--emit-llvm'");
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");
@@ -145,6 +172,7 @@ static Error checkCombination(const Options &options) {
 Error driver::parseCommandLine(ArrayRef<const char *> arguments,
                                Options &options) {
   bool flagsEnded = false;
+  FlagValues values;
   while (!arguments.empty()) {
     StringRef argument = arguments.consume_front();
     if (flagsEnded || argument == "-" || !argument.starts_with("-")) {
@@ -155,7 +183,7 @@ Error driver::parseCommandLine(ArrayRef<const char *> arguments,
       options.inputPath = argument;
     } else if (argument == "--") {
       flagsEnded = true;
-    } else if (Error error = parseFlag(argument, arguments, options)) {
+    } else if (Error error = parseFlag(argument, arguments, values, options)) {
       return error;
     }
   }

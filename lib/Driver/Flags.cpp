@@ -129,6 +129,8 @@ static constexpr Flag outputFlags[] = {
     {"o", "=FILE", "Replace FILE, on success only", SETS(outputPath)},
     {"emit-llvm", "", "Print LLVM IR instead of the llvm dialect",
      SETS(emitLLVM)},
+    {"g", "", "With --emit-llvm, make line tables from locations",
+     SETS(lineTables)},
     {"output-split-marker", "=MARKER", "Put this line between the parts",
      [](Options &options, StringRef text) -> Error {
        options.outputSplitMarker = text;

@@ -57,7 +57,7 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
 
 static ExitCode writeResult(Job &job) {
   if (job.options.emitLLVM) {
-    if (failed(emitLLVMIR(job.root, job.output)))
+    if (failed(emitLLVMIR(job.root, job.output, job.options.lineTables)))
       return ExitCode::Failure;
   } else {
     print(job.root, job.output, job.options.printing);

@@ -87,6 +87,7 @@ struct Options {
   StringRef outputSplitMarker = defaultSplitMarker;
   PrintingFlags printing;
   bool emitLLVM = false;
+  bool lineTables = false;
 
   // Diagnostics.
   ExpectationCheck expectations = ExpectationCheck::Off;

@@ -25,7 +25,8 @@ std::string Flag::spelling() const {
 }
 
 std::string Flag::valueSpelling() const {
-  return name.size() == 1 ? (" " + value.drop_front()).str() : value.str();
+  return name.size() == 1 && requiresValue() ? (" " + value.drop_front()).str()
+                                             : value.str();
 }
 
 std::string driver::valuePlaceholder(const PassOptionDef &option) {

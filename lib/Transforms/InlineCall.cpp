@@ -161,21 +161,31 @@ bool InlineProfile::keepsLifetimesAt(CallLike call, const CallGraph &calls,
   return allocas.fitAt(call, calls);
 }
 
+static Attribute metadataOf(Location location) {
+  auto fused = dyn_cast<FusedLoc>(location.attr());
+  return fused ? fused.metadata() : Attribute();
+}
+
 /// Records the call in the locations of a copied block, and lists its calls.
-static void adopt(Block &block, Location callSite,
+/// `scope` is the metadata of the callee's location, or null. It is the debug
+/// scope of each op that has none of its own.
+static void adopt(Block &block, Location callSite, Attribute scope,
                   SmallVectorImpl<CallLike> &exposed) {
   Context &context = block.context();
   for (Value argument : block.arguments())
     cast<BlockArgument>(argument).setLocation(
         Location::callSite(context, argument.location(), callSite));
   for (Operation &op : block) {
-    op.setLocation(Location::callSite(context, op.location(), callSite));
+    Location location = op.location();
+    if (scope && !metadataOf(location))
+      location = Location::fused(context, location, scope);
+    op.setLocation(Location::callSite(context, location, callSite));
     if (auto call = dyn_cast<CallLike>(op))
       exposed.push_back(call);
     if (!op.hasTrait(Trait::IsolatedFromAbove))
       for (Region &region : op.regions())
         for (Block &nested : region)
-          adopt(nested, callSite, exposed);
+          adopt(nested, callSite, scope, exposed);
   }
 }
 
@@ -192,7 +202,7 @@ void cairn::inlineCall(CallLike call, FunctionLike callee,
   Block *tail = isStraightLine ? head->next() : head->splitBefore(call);
   callee.body().cloneInto(*head->parent(), tail, mapping);
   for (Block *block = head->next(); block != tail; block = block->next())
-    adopt(*block, call.location(), exposed);
+    adopt(*block, call.location(), metadataOf(callee.location()), exposed);
 
   SmallVector<Value, 6> results;
   if (isStraightLine) {

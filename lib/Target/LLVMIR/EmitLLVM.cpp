@@ -9,6 +9,7 @@
 #include "Target/LLVMIR/EmitLLVM.h"
 
 #include "Dialect/LLVM/IR/TargetInfo.h"
+#include "Target/LLVMIR/DebugLocations.h"
 #include "Target/LLVMIR/EmitLLVMWriter.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/IR/SymbolTable.h"
@@ -19,6 +20,8 @@ namespace {
 
 class ModuleWriter {
 public:
+  explicit ModuleWriter(bool lineTables)
+      : locations(writer, debugMetadata, lineTables) {}
   LogicalResult write(Operation *root, raw_ostream &os);
 
 private:
@@ -32,6 +35,8 @@ private:
   void writeFunction(FuncOp op, raw_ostream &os);
 
   Writer writer;
+  DebugMetadata debugMetadata{writer};
+  DebugLocations locations;
   StringAttr dataLayout, triple;
   bool isTargetValid = true;
   std::string assembly;
@@ -217,8 +222,11 @@ void ModuleWriter::writeGlobal(GlobalOp op, raw_ostream &os) {
   }
   if (!op.section().empty())
     os << ", section " << quote(op.section());
-  os << writer.alignment(", ", op.alignment())
-     << listedAttributes(writer, op.targetSpecificAttrs()) << '\n';
+  os << writer.alignment(", ", op.alignment());
+  if (ArrayAttr expressions = op.dbgExprs())
+    for (Attribute expression : expressions)
+      os << ", !dbg " << debugMetadata.addGlobal(expression);
+  os << listedAttributes(writer, op.targetSpecificAttrs()) << '\n';
 }
 
 void ModuleWriter::writeFunction(FuncOp op, raw_ostream &os) {
@@ -226,6 +234,8 @@ void ModuleWriter::writeFunction(FuncOp op, raw_ostream &os) {
   if (isDefinition && !isLocal(op) && op.symName().starts_with("llvm."))
     writer.fail() << "names that start with 'llvm.' are kept for intrinsics";
   std::string metadata = functionMetadata(writer, op);
+  if (StringRef subprogram = locations.enterFunction(op); !subprogram.empty())
+    metadata += " !dbg " + subprogram.str();
   os << (isDefinition ? "\ndefine" : "\ndeclare" + metadata);
   writeLinkage(writer, op, os);
   FuncType type = op.functionType();
@@ -254,7 +264,7 @@ void ModuleWriter::writeFunction(FuncOp op, raw_ostream &os) {
     if (op.personalityAttr())
       os << " personality ptr " << writer.symbol(op.personalityAttr());
     os << metadata << " {\n";
-    writeBody(writer, op, os);
+    writeBody(writer, locations, op, os);
     os << '}';
   }
   os << '\n';
@@ -283,6 +293,12 @@ LogicalResult ModuleWriter::write(Operation *root, raw_ostream &os) {
     else
       writeFunction(FuncOp(symbol), functionStream);
   }
+  if (SmallVector<StringRef> units = debugMetadata.finish(); !units.empty()) {
+    namedMetadata["llvm.dbg.cu"] = std::move(units);
+    // Without this flag, LLVM strips the debug information as it reads it.
+    namedMetadata["llvm.module.flags"].push_back(
+        writer.metadata("i32 2, !\"Debug Info Version\", i32 3"));
+  }
   globalStream.flush();
   functionStream.flush();
   if (writer.hasFailed() || !isTargetValid)
@@ -303,6 +319,7 @@ LogicalResult ModuleWriter::write(Operation *root, raw_ostream &os) {
 
 } // namespace cairn::LLVM
 
-llvm::LogicalResult cairn::emitLLVMIR(Operation *module, raw_ostream &os) {
-  return LLVM::ModuleWriter().write(module, os);
+llvm::LogicalResult cairn::emitLLVMIR(Operation *module, raw_ostream &os,
+                                      bool lineTables) {
+  return LLVM::ModuleWriter(lineTables).write(module, os);
 }

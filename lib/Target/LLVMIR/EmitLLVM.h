@@ -13,8 +13,11 @@
 namespace cairn {
 
 /// Writes a verified module, and those nested in it, as one module of LLVM IR.
-/// If some part has no such form, reports that and writes nothing.
-LogicalResult emitLLVMIR(Operation *module, raw_ostream &os);
+/// If some part has no such form, reports that and writes nothing. With
+/// `lineTables`, functions that have no debug information get it from their
+/// plain locations.
+LogicalResult emitLLVMIR(Operation *module, raw_ostream &os,
+                         bool lineTables = false);
 
 } // namespace cairn
 

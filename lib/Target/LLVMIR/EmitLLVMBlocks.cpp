@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/Verify/DominatorTree.h"
+#include "Target/LLVMIR/DebugLocations.h"
 #include "Target/LLVMIR/EmitLLVMWriter.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,7 +17,8 @@ namespace {
 
 class BodyWriter {
 public:
-  BodyWriter(Writer &writer, raw_ostream &os) : writer(writer), os(os) {}
+  BodyWriter(Writer &writer, DebugLocations &locations, raw_ostream &os)
+      : writer(writer), locations(locations), os(os) {}
   void write(Region &body);
 
 private:
@@ -38,9 +40,11 @@ private:
   void writePhis(Block &block);
   void writeBranch(Operation *op);
   void writeCases(SwitchOp op, ArrayRef<StringRef> targets);
+  void writeLocation(Operation *op);
   void writeOp(Operation *op);
 
   Writer &writer;
+  DebugLocations &locations;
   raw_ostream &os;
   ValueTexts values;
   /// The constants that are given a name instead of being written at each use.
@@ -130,6 +134,11 @@ void BodyWriter::writeCases(SwitchOp op, ArrayRef<StringRef> targets) {
   os << "  ]";
 }
 
+void BodyWriter::writeLocation(Operation *op) {
+  if (StringRef location = locations.locationOf(op); !location.empty())
+    os << ", !dbg " << location;
+}
+
 void BodyWriter::writeBranch(Operation *op) {
   ArrayRef<StringRef> targets = blocks[op->block()].targets;
   if (isa<BrOp>(op))
@@ -147,6 +156,7 @@ void BodyWriter::writeBranch(Operation *op) {
       operands += ", i32 " + std::to_string(weight);
     os << ", !prof " << writer.metadata(operands);
   }
+  writeLocation(op);
   for (auto [index, target] : llvm::enumerate(targets))
     if (StringRef dest = blocks[op->successor(index)].label; dest != target)
       os << '\n' << target << ":\n  br label %" << dest;
@@ -160,6 +170,8 @@ void BodyWriter::writeOp(Operation *op) {
       return;
   }
   writer.enter(op);
+  if (DebugLocations::isRecord(op))
+    return locations.writeRecord(op, values, os);
   os << "  ";
   if (op->numResults() != 0)
     os << values[op->result()] << " = ";
@@ -172,6 +184,7 @@ void BodyWriter::writeOp(Operation *op) {
     writeBranch(op);
   } else {
     writeInstruction(writer, values, op, os);
+    writeLocation(op);
   }
   os << '\n';
 }
@@ -197,8 +210,9 @@ void BodyWriter::write(Region &body) {
   }
 }
 
-void writeBody(Writer &writer, FuncOp function, raw_ostream &os) {
-  BodyWriter(writer, os).write(function.body());
+void writeBody(Writer &writer, DebugLocations &locations, FuncOp function,
+               raw_ostream &os) {
+  BodyWriter(writer, locations, os).write(function.body());
 }
 
 } // namespace cairn::LLVM

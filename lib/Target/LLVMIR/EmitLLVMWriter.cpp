@@ -186,12 +186,20 @@ StringRef Writer::declareIntrinsic(StringRef name, StringRef result,
 }
 
 StringRef Writer::metadata(const Twine &operands) {
-  auto [entry, isNew] = metadataNames.try_emplace(operands.str());
+  return metadataNode("!{" + operands + "}");
+}
+
+StringRef Writer::metadataNode(const Twine &text) {
+  auto [entry, isNew] = metadataNames.try_emplace(text.str());
   if (isNew) {
-    entry->second = save("!" + Twine(metadataNames.size() - 1));
-    metadataNodes += (entry->second + " = !{" + operands + "}\n").str();
+    entry->second = reserveMetadata();
+    defineMetadata(entry->second, entry->first());
   }
   return entry->second;
+}
+
+void Writer::defineMetadata(StringRef name, const Twine &text) {
+  metadataNodes += (name + " = " + text + "\n").str();
 }
 
 void Writer::writeIntrinsicsAndMetadata(raw_ostream &os) const {

@@ -18,6 +18,8 @@
 
 namespace cairn::LLVM {
 
+class DebugLocations;
+
 /// Any bytes, in quotes.
 std::string quote(StringRef bytes);
 
@@ -39,6 +41,11 @@ public:
   StringRef type(Type type);
   /// `!N` for the node with these operands.
   StringRef metadata(const Twine &operands);
+  /// `!N` for a node of any kind. Equal texts share a number.
+  StringRef metadataNode(const Twine &text);
+  /// A new `!N`, which may be used before `defineMetadata` gives it its text.
+  StringRef reserveMetadata() { return save("!" + Twine(numMetadataNodes++)); }
+  void defineMetadata(StringRef name, const Twine &text);
   /// `align N` after `separator`, or nothing if there is no alignment.
   std::string alignment(StringRef separator, std::optional<int64_t> bytes);
 
@@ -73,6 +80,7 @@ private:
   std::string intrinsics;
   llvm::StringMap<StringRef> metadataNames;
   std::string metadataNodes;
+  unsigned numMetadataNodes = 0;
 };
 
 /// `ptr`, or `ptr addrspace(N)`, without the `ptr`.
@@ -145,7 +153,8 @@ void checkCast(Writer &writer, Operation *op);
 // EmitLLVMBlocks.cpp
 
 /// Writes what stands between the braces. Argument N is named `%argN`.
-void writeBody(Writer &writer, FuncOp function, raw_ostream &os);
+void writeBody(Writer &writer, DebugLocations &locations, FuncOp function,
+               raw_ostream &os);
 
 } // namespace cairn::LLVM
 

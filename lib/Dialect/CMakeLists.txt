@@ -1,6 +1,7 @@
 # A dialect is one folder, with a library for each of its parts:
 #
-#   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td
+#   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td, and
+#                attach<Name>RangeInference if it has a RangeInference.cpp
 #   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td
 #   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
 #   Semantics/   its meaning to the interpreter, from attach<Name>Semantics
@@ -55,6 +56,9 @@ foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
   add_dependencies(cairn-dialect-headers CairnDialect${name}Generated)
   cairn_add_dialect_part(${name}/IR Dialect)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/RangeInference.cpp)
+    cairn_add_interfaces(CairnDialect attach${name}RangeInference)
+  endif()
 
   # Its passes may be in Transforms/ or Lowering/, so both wait for the header,
   # and lib/Registration compiles the table.

@@ -2,6 +2,9 @@
 
 #include "Analysis/Buffer/Lifetimes.h"
 
+#include "cairn/IR/BlockGraph.h"
+#include "llvm/ADT/PostOrderIterator.h"
+
 using namespace cairn;
 
 Region *cairn::scopeOf(Operation *op) {
@@ -30,22 +33,10 @@ Region *cairn::frameOf(Operation *op, bool (*isLimit)(const Operation *)) {
 /// All blocks of `region`, with those that cannot be reached first.
 static SmallVector<Block *> reversePostOrder(Region &region) {
   SmallVector<Block *> order;
-  SideTable<Block *, bool> seen;
-  SmallVector<std::pair<Block *, unsigned>> path;
-  auto enter = [&](Block *block) {
-    if (!std::exchange(seen[block], true))
-      path.push_back({block, 0});
-  };
-  for (Block &start : region) {
-    enter(&start);
-    while (!path.empty()) {
-      auto &[block, nextEdge] = path.back();
-      if (nextEdge != block->successorEdges().size())
-        enter(block->successorEdges()[nextEdge++].get());
-      else
-        order.push_back(path.pop_back_val().first);
-    }
-  }
+  llvm::SmallPtrSet<Block *, 16> seen;
+  for (Block &start : region)
+    for (Block *block : llvm::post_order_ext(&start, seen))
+      order.push_back(block);
   std::reverse(order.begin(), order.end());
   return order;
 }
@@ -98,25 +89,33 @@ Lifetimes::Lifetimes(Operation *root, const BufferAliases &aliases)
     merges.push_back({position(aliases.value(merge)), merge});
   llvm::sort(merges);
 
-  earliest.resize(aliases.size());
-  latest.resize(aliases.size());
-  for (BufferAliases::Index merge : llvm::make_second_range(merges))
-    aliases.spreadBack(merge, aliases.value(merge), earliest);
-  for (BufferAliases::Index merge :
-       llvm::reverse(llvm::make_second_range(merges)))
-    aliases.spreadBack(merge, aliases.value(merge), latest);
+  // Each alias keeps the first merge that is propagated back to it. Taking the
+  // merges in order makes that the right one, with one visit to each alias.
+  auto propagate = [&](Solver<Value, ReachedMerge> &solver, auto &&inOrder) {
+    for (BufferAliases::Index merge : llvm::make_second_range(inOrder)) {
+      solver.join(aliases.value(merge), {aliases.value(merge)});
+      solver.solve([&](Value alias) {
+        for (BufferAliases::Index source :
+             aliases.sources(*aliases.find(alias)))
+          solver.join(aliases.value(source), solver.stateOf(alias));
+      });
+    }
+  };
+  propagate(earliest, merges);
+  propagate(latest, llvm::reverse(merges));
 }
 
 Value Lifetimes::carrier(BufferAliases::Index allocation) const {
-  Value first = earliest.empty() ? Value() : earliest[allocation];
-  if (first && position(first) < position(aliases.value(allocation)))
+  Value buffer = aliases.value(allocation);
+  Value first = earliest.stateOf(buffer).merge;
+  if (first && position(first) < position(buffer))
     return first;
   return {};
 }
 
 Value Lifetimes::aliasAfter(BufferAliases::Index allocation,
                             Region &region) const {
-  Value last = latest.empty() ? Value() : latest[allocation];
+  Value last = latest.stateOf(aliases.value(allocation)).merge;
   if (last && region.parentOp() != root &&
       position(last) >= opPositions.lookup(region.parentOp()))
     return last;

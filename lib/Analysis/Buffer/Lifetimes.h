@@ -13,13 +13,15 @@
 #define CAIRN_LIB_ANALYSIS_BUFFER_LIFETIMES_H
 
 #include "Analysis/Buffer/BufferAliases.h"
+#include "Analysis/DataFlow/Solver.h"
+#include "cairn/Interfaces/Loops.h"
 
 namespace cairn {
 
 /// Whether the regions of `op` run one after another, in the frame around it.
 inline bool runsRegionsInSequence(const Operation *op) {
   return op->hasTrait(Trait::RegionsRunOnce) ||
-         (op->hasTrait(Trait::Loop) && !op->hasTrait(Trait::ParallelLoop));
+         (op->hasTrait(Trait::Loop) && !isParallelLoop(op));
 }
 
 /// The region of the nearest allocation scope around `op`, or null.
@@ -55,14 +57,26 @@ private:
     bool isInCycle = false;
   };
 
+  /// One of `BufferAliases::merges` that an alias flows into, or null.
+  struct ReachedMerge {
+    Value merge;
+
+    bool join(ReachedMerge other) {
+      if (merge || !other.merge)
+        return false;
+      merge = other.merge;
+      return true;
+    }
+  };
+
   Operation *root;
   const BufferAliases &aliases;
   unsigned lastPosition = 0;
   /// Where each op ends.
   SideTable<Operation *, unsigned> opPositions;
   SideTable<Block *, BlockInfo> blocks;
-  /// The first and last merge that each alias reaches. Empty if there is none.
-  std::vector<Value> earliest, latest;
+  /// The first and last merge, by position, that each alias flows into.
+  Solver<Value, ReachedMerge> earliest, latest;
 };
 
 } // namespace cairn

@@ -3,7 +3,9 @@
 #include "cairn/Execution/Compiler.h"
 
 #include "Execution/Machine/Boundary.h"
+#include "cairn/IR/BlockGraph.h"
 #include "cairn/Interfaces/Effects.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace cairn;
@@ -166,30 +168,13 @@ void Compiler::compileOp(Operation *op) {
   observe(op->results());
 }
 
-/// The blocks that can be reached, each after those that dominate it.
-static SmallVector<Block *> reversePostOrder(Region &region) {
-  SmallVector<Block *> order;
-  DenseSet<Block *> seen = {&region.front()};
-  SmallVector<std::pair<Block *, size_t>> path = {{&region.front(), 0}};
-  while (!path.empty()) {
-    auto &[block, done] = path.back();
-    MutableArrayRef<BlockOperand> edges = block->successorEdges();
-    if (done == edges.size()) {
-      order.push_back(block);
-      path.pop_back();
-    } else if (Block *next = edges[done++].get(); seen.insert(next).second) {
-      path.emplace_back(next, 0);
-    }
-  }
-  std::reverse(order.begin(), order.end());
-  return order;
-}
-
 void Compiler::compileBlocks(Region &region,
                              function_ref<void(Operation *)> finish) {
   Site outer = site;
   Label end = makeLabel();
-  for (Block *block : reversePostOrder(region)) {
+  // This order puts each block after those that dominate it.
+  llvm::ReversePostOrderTraversal<Block *> order(&region.front());
+  for (Block *block : order) {
     place(labelOf(block));
     observe(block->arguments());
     for (Operation &op : *block) {

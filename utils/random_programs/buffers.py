@@ -101,9 +101,19 @@ class BufferBuilder(AffineBuilder):
         name = self.op(f"memref.cast {buffer.name} : {buffer.type} to {type}")
         return buffer._replace(name=name, type=type)
 
+    def to_unranked(self, buffer: Buffer) -> Buffer:
+        name = self.op(f"memref.cast {buffer.name} : {buffer.type} to {buffer.type.unranked()}")
+        self.scope.unranked += (buffer._replace(name=name),)
+        return self.scope.unranked[-1]
+
+    def to_ranked(self, value: Buffer) -> Buffer:
+        name = self.op(f"memref.cast {value.name} : {value.type.unranked()} to {value.type}")
+        return value._replace(name=name)
+
     def give_up(self, buffer: Buffer) -> None:
         self.scope.owned.remove(buffer)
         self.scope.buffers = tuple(b for b in self.scope.buffers if not b.roots & buffer.roots)
+        self.scope.unranked = tuple(b for b in self.scope.unranked if not b.roots & buffer.roots)
 
     def free(self, buffer: Buffer) -> None:
         self.give_up(buffer)

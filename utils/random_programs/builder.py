@@ -37,6 +37,9 @@ class MemRef(NamedTuple):
             stride = times(stride, size)
         return tuple(strides), 0
 
+    def unranked(self) -> str:
+        return f"memref<*x{self.element}>"
+
     def __str__(self) -> str:
         text = "".join([spell(size) + "x" for size in self.shape]) + self.element
         if self.layout:
@@ -76,6 +79,8 @@ class Scope:
     depth: int = 0
     # The type of each scalar of this scope that nothing has been computed from yet.
     unread: dict[str, str] = field(default_factory=dict)
+    # Unranked values, each described as the buffer that it can be cast to.
+    unranked: tuple[Buffer, ...] = ()
 
 
 @dataclass
@@ -170,6 +175,7 @@ class Builder:
             [],
             allows_blocks,
             outer.depth + 1,
+            unranked=outer.unranked,
         )
         yield
         self.scope = outer

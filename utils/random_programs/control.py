@@ -17,6 +17,10 @@ class Slot(NamedTuple):
     # The buffers that it may be. With none it is a new one, which the receiver must free.
     aliases: tuple[str, ...] = ()
 
+    @property
+    def is_unranked(self) -> bool:
+        return self.type.startswith("memref<*")
+
 
 def types(slots: list[Slot]) -> str:
     return ", ".join([slot.type for slot in slots])
@@ -45,6 +49,9 @@ class ControlBuilder(ViewBuilder):
     def add_statements(self, count: int) -> None:
         raise NotImplementedError
 
+    def passed_as(self, type: MemRef) -> str:
+        return type.unranked() if self.chance(0.25) else str(type)
+
     def slots(self, with_aliases: bool = True) -> list[Slot]:
         slots: list[Slot] = []
         for _ in range(self.pick((0, 1, 1, 1, 2, 3))):
@@ -56,11 +63,11 @@ class ControlBuilder(ViewBuilder):
             elif kind < 0.85 and with_aliases:
                 first, second = self.alternatives()
                 known = either("", first, second)
-                slots.append(Slot(str(first.type), known, (first.name, second.name)))
+                slots.append(Slot(self.passed_as(first.type), known, (first.name, second.name)))
             else:
                 sizes = self.some_sizes()
                 type = MemRef(self.pick(ELEMENTS), self.some_shape(sizes))
-                slots.append(Slot(str(type), Buffer("", type, sizes, frozenset())))
+                slots.append(Slot(self.passed_as(type), Buffer("", type, sizes, frozenset())))
         return slots
 
     def produce(self, slot: Slot, is_leaving: bool = False) -> str:
@@ -68,6 +75,17 @@ class ControlBuilder(ViewBuilder):
         wanted = slot.buffer
         if wanted is None:
             return self.value(slot.type)
+        if not slot.is_unranked:
+            return self.produce_ranked(slot, wanted, is_leaving)
+        made = [b.name for b in self.scope.unranked if slot.aliases and b[1:] == wanted[1:]]
+        name = self.pick(made) if made and self.chance(0.5) else None
+        name = name or self.produce_ranked(slot, wanted, is_leaving)
+        # The alias that a function's parameter stands for is unranked already.
+        if any(value.name == name for value in self.scope.unranked):
+            return name
+        return self.op(f"memref.cast {name} : {wanted.type} to {slot.type}")
+
+    def produce_ranked(self, slot: Slot, wanted: Buffer, is_leaving: bool) -> str:
         if slot.aliases:
             received = [b.name for b in self.scope.buffers if b[1:] == wanted[1:]]
             return self.pick([*slot.aliases, *received])
@@ -81,11 +99,15 @@ class ControlBuilder(ViewBuilder):
         for name, slot in zip(names, slots):
             if slot.buffer is None:
                 self.keep(name, slot.type)
-            elif slot.aliases:
-                self.keep_buffer(slot.buffer._replace(name=name))
-            else:
-                buffer = slot.buffer._replace(name=name, roots=frozenset([name]))
-                self.scope.owned.append(self.keep_buffer(buffer))
+                continue
+            roots = slot.buffer.roots if slot.aliases else frozenset([name])
+            buffer = slot.buffer._replace(name=name, roots=roots)
+            if slot.is_unranked:
+                self.scope.unranked += (buffer,)
+                buffer = self.to_ranked(buffer)
+            self.keep_buffer(buffer)
+            if not slot.aliases:
+                self.scope.owned.append(buffer)
 
     def body(self, slots: list[Slot], least: int = 0, most: int = 3) -> list[str]:
         """Fills the scope that has just begun, and gives what it passes on."""

@@ -7,13 +7,24 @@ OPTIMISATIONS = [
     "--canonicalize=top-down=false region-simplify=aggressive",
     "--cse",
     "--inline",
+    "--inline=default-pipeline=cse",
     "--loop-invariant-code-motion",
     *["--simplify-dead-alloc", "--promote-buffers-to-stack"] * 2,
     "--symbol-dce",
 ]
 
+# These should change nothing that a program does.
+BYSTANDERS = [
+    "--llvm-request-c-wrappers",
+    "--pipe=cat",
+    "--reconcile-unrealized-casts",
+    "--snapshot-op-locations=filename=/dev/null",
+    "--strip-debuginfo",
+]
+
 EXPANSIONS = [
     "--arith-expand",
+    "--convert-math-to-libm",
     "--convert-scf-to-cf",
     "--expand-realloc",
     "--expand-strided-metadata",
@@ -28,19 +39,32 @@ PARTIAL_LOWERINGS = [
     "--lower-malloc-free",
 ]
 
-ALLOCATOR_OPTIONS = ["", "", "=use-aligned-alloc", "=checked", "=alloc-fn=take free-fn=give"]
+ALLOCATOR_OPTIONS = [
+    "",
+    "",
+    "=use-aligned-alloc",
+    "=checked",
+    # The library of print functions has these, so the program also runs natively.
+    "=alloc-fn=mlirAlloc free-fn=mlirFree",
+]
 
 
 def pipeline(chooser: random.Random) -> list[str]:
-    passes = chooser.choices(OPTIMISATIONS * 2 + EXPANSIONS, k=chooser.randint(2, 5))
+    passes = chooser.choices(OPTIMISATIONS * 2 + EXPANSIONS + BYSTANDERS, k=chooser.randint(2, 5))
     if "--convert-scf-to-cf" in passes:
         # An affine region cannot hold several blocks.
         passes.insert(passes.index("--convert-scf-to-cf"), "--lower-affine")
     route = chooser.random()
-    if route < 0.6:
+    if route < 0.5:
         passes.append("--lower-to-llvm" + chooser.choice(ALLOCATOR_OPTIONS))
     elif route < 0.8:
         passes += ["--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf"]
-        passes += chooser.sample(PARTIAL_LOWERINGS, k=chooser.randint(0, 3))
+        passes += chooser.sample(PARTIAL_LOWERINGS, k=chooser.randint(0, len(PARTIAL_LOWERINGS)))
         passes += ["--convert-to-llvm", "--reconcile-unrealized-casts"]
     return passes
+
+
+def finished(passes: list[str]) -> list[str]:
+    """The pipeline, with whatever else it takes to reach the llvm dialect."""
+    is_finished = passes[-1].startswith("--lower-to-llvm")
+    return passes if is_finished else [*passes, "--lower-to-llvm"]

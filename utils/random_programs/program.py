@@ -4,13 +4,17 @@ import random
 
 from .buffers import OUTSIDE
 from .builder import Buffer, Module, weighted
-from .control import ControlBuilder, Slot, arrow, parameters, typed, types
+from .control import Slot, arrow, parameters, typed, types
+from .storage import StorageBuilder
 
 MAX_DEPTH = 3
+# So many frames overflow a stack of 8 MiB if each holds a buffer that can be promoted.
+DEEP_CALLS = 9000
+SCRATCH = "memref<256xi32>"
 HIDDEN = "%one: index, %small: index"
 
 
-class FunctionBuilder(ControlBuilder):
+class FunctionBuilder(StorageBuilder):
     def add_statements(self, count: int) -> None:
         for _ in range(count):
             if self.module.budget <= 0:
@@ -31,15 +35,77 @@ class FunctionBuilder(ControlBuilder):
     def call(self, symbol: str, small: str, inputs: list[Slot], outputs: list[Slot]) -> list[str]:
         arguments = ", ".join(["%one", small, *map(self.produce, inputs)])
         signature = f"({types([Slot('index')] * 2 + inputs)}) -> ({types(outputs)})"
-        return self.results(len(outputs), f"func.call {symbol}({arguments}) : {signature}")
+        if self.chance(0.85):
+            return self.results(len(outputs), f"func.call {symbol}({arguments}) : {signature}")
+        callee = self.op(f"func.constant {symbol} : {signature}")
+        return self.results(len(outputs), f"func.call_indirect {callee}({arguments}) : {signature}")
 
-    def recurse(self, symbol: str, inputs: list[Slot]) -> None:
+    def relay(self, symbol: str, inputs: list[Slot], outputs: list[Slot]) -> str:
+        """Defines a function that only calls `symbol`, to make its recursion mutual."""
+        relay, other = self.module.fresh_symbol(), FunctionBuilder(self.module)
+        names, slots = other.names(inputs), [Slot("index")] * 2 + inputs
+        arguments = ", ".join(["%one", "%small", *names])
+        text = f"func.call {symbol}({arguments}) : ({types(slots)}) -> ({types(outputs)})"
+        other.emit(f"return {typed(other.results(len(outputs), text), outputs)}")
+        other.finish_callee(relay, names, inputs, outputs)
+        return relay
+
+    def recurse(self, symbol: str, inputs: list[Slot], outputs: list[Slot]) -> None:
         """Calls this function again with `%small` one less, down to zero."""
+        if self.chance(0.3):
+            symbol = self.relay(symbol, inputs, outputs)
         deeper = self.op(f"arith.cmpi sgt, %small, {self.constant(0)} : index")
-        self.emit(f"scf.if {deeper} {{")
+        results = self.results(len(outputs), f"scf.if {deeper}{arrow(outputs)} {{")
         with self.nested():
-            self.call(symbol, self.op("arith.subi %small, %one : index"), inputs, [])
+            values = self.call(symbol, self.op("arith.subi %small, %one : index"), inputs, outputs)
+            self.emit(f"scf.yield {typed(values, outputs)}")
+        self.emit("} else {")
+        self.region(outputs, "scf.yield")
         self.emit("}")
+        self.receive(results, outputs)
+
+    def use_scratch(self, op: str) -> str:
+        """Sends `%small` through a new buffer, which no pass can see to be needless."""
+        scratch = self.op(f"memref.{op}() : {SCRATCH}")
+        value = self.resize("%small", "index", "i32")
+        self.emit(f"memref.store {value}, {scratch}[%one] : {SCRATCH}")
+        value = self.op(f"memref.load {scratch}[{self.constant(1)}] : {SCRATCH}")
+        if op == "alloc":
+            self.emit(f"memref.dealloc {scratch} : {SCRATCH}")
+        return value
+
+    def define_deep(self, symbol: str) -> None:
+        """A function whose frame is small, unless a pass keeps its scratch buffer there."""
+        results, kind = [Slot("i32")], self.between(0, 3)
+        if kind == 0:
+            value = self.use_scratch("alloc")
+        elif kind == 1:
+            leaf, name = FunctionBuilder(self.module), self.module.fresh_symbol()
+            leaf.emit(f"return {leaf.use_scratch(self.pick(('alloc', 'alloca')))} : i32")
+            leaf.finish_callee(name, [], [], results)
+            (value,) = self.call(name, "%small", [], results)
+        else:
+            start, zero = self.constant(0), self.constant(0, "i32")
+            loop = f"scf.for {self.fresh()} = {start} to %one step %one"
+            loop += f" iter_args({self.fresh()} = {zero})"
+            value = self.op(f"{loop if kind == 2 else 'memref.alloca_scope'} -> (i32) {{")
+            with self.nested():
+                ending = "scf.yield" if kind == 2 else "memref.alloca_scope.return"
+                self.emit(f"{ending} {self.use_scratch('alloca')} : i32")
+            self.emit("}")
+        deeper = self.op(f"arith.cmpi sgt, %small, {self.constant(0)} : index")
+        total = self.op(f"scf.if {deeper} -> i32 {{")
+        with self.nested():
+            (rest,) = self.call(symbol, self.op("arith.subi %small, %one : index"), [], results)
+            self.emit(f"scf.yield {self.binary('subi', value, rest, 'i32')} : i32")
+        self.emit(f"}} else {{\nscf.yield {value} : i32\n}}\nreturn {total} : i32")
+        self.finish_callee(symbol, [], [], results)
+
+    def add_deep_recursion(self) -> None:
+        symbol = self.module.fresh_symbol()
+        FunctionBuilder(self.module).define_deep(symbol)
+        (total,) = self.call(symbol, self.disguised(DEEP_CALLS), [], [Slot("i32")])
+        self.show(total, "i32")
 
     def define(self, symbol: str, inputs: list[Slot], outputs: list[Slot], recurs: bool) -> None:
         names = self.names(inputs)
@@ -52,12 +118,17 @@ class FunctionBuilder(ControlBuilder):
         self.receive(names, inputs)
         if recurs:
             self.add_statements(2)
-            self.recurse(symbol, inputs)
+            self.recurse(symbol, inputs, outputs)
         # An alias that is returned is the very argument, since no other has the same roots outside.
         fresh = [slot for slot in outputs if not slot.aliases]
         made = iter(self.body(fresh, 1, 4))
         values = [slot.aliases[0] if slot.aliases else next(made) for slot in outputs]
         self.emit(f"return {typed(values, outputs)}")
+        self.finish_callee(symbol, names, inputs, outputs)
+
+    def finish_callee(
+        self, symbol: str, names: list[str], inputs: list[Slot], outputs: list[Slot]
+    ) -> None:
         head = ", ".join(filter(None, [HIDDEN, parameters(names, inputs)]))
         self.finish(f"func.func private {symbol}({head}){arrow(outputs)}")
 
@@ -65,8 +136,8 @@ class FunctionBuilder(ControlBuilder):
         self.module.symbols.append("\n".join([head + " {", *self.lines, "}"]))
 
     def add_call(self) -> None:
-        inputs, symbol, recurs = self.slots(), self.module.fresh_symbol(), self.chance(0.15)
-        outputs = [] if recurs else self.slots(with_aliases=False)
+        inputs, symbol, recurs = self.slots(), self.module.fresh_symbol(), self.chance(0.3)
+        outputs = self.slots(with_aliases=False)
         outputs += [slot for slot in inputs if slot.aliases and not recurs and self.chance(0.4)]
         callee = FunctionBuilder(self.module)
         callee.scope.depth = self.scope.depth + 1
@@ -82,6 +153,9 @@ class FunctionBuilder(ControlBuilder):
         table = self.op(f"memref.get_global {hidden} : memref<2xindex>")
         self.emit(f"%one = memref.load {table}[{self.constant(0)}] : memref<2xindex>")
         self.emit(f"%small = memref.load {table}[{self.constant(1)}] : memref<2xindex>")
+        # It takes longer to run than all the rest, so it is rare, and never in a loop.
+        if self.chance(0.03):
+            self.add_deep_recursion()
         self.add_statements(self.module.budget)
         if self.scope.buffers:
             self.add_dump()
@@ -109,6 +183,11 @@ SIMPLE = weighted(
     (2, FunctionBuilder.add_realloc),
     (1, FunctionBuilder.add_free),
     (1, FunctionBuilder.add_dump),
+    (1, FunctionBuilder.add_aligned_buffer),
+    (1, FunctionBuilder.add_buffer_of_vectors),
+    (2, FunctionBuilder.add_unranked_use),
+    (1, FunctionBuilder.add_table_of_views),
+    (1, FunctionBuilder.add_loop_of_no_trips),
 )
 
 COMPOUND = weighted(
@@ -116,6 +195,7 @@ COMPOUND = weighted(
     (1, FunctionBuilder.add_index_switch),
     (2, FunctionBuilder.add_scope),
     (5, FunctionBuilder.add_for),
+    (2, FunctionBuilder.add_loop_near_limit),
     (2, FunctionBuilder.add_while),
     (1, FunctionBuilder.add_parallel),
     (4, FunctionBuilder.add_blocks),

@@ -18,6 +18,7 @@ TOTAL_OPS = "addi addi subi subi muli andi ori xori maxsi minsi maxui minui".spl
 DIVISIONS = "divsi divui remsi remui ceildivsi ceildivui floordivsi".split()
 INTEGER_PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge".split()
 FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split()
+ROUNDING_MODES = "to_nearest_even downward upward toward_zero to_nearest_away".split()
 EXACT_MATH = "absf ceil floor trunc round roundeven sqrt".split()
 
 
@@ -205,7 +206,8 @@ class ScalarBuilder(Builder):
             self.keep(self.op(f"arith.{name} {self.value(whole)} : {whole} to {real}"), real)
         elif kind == 1:
             name, other = ("extf", "f64") if real == "f32" else ("truncf", "f32")
-            self.keep(self.op(f"arith.{name} {self.value(real)} : {real} to {other}"), other)
+            mode = f" {self.pick(ROUNDING_MODES)}" if real == "f64" and self.chance(0.6) else ""
+            self.keep(self.op(f"arith.{name} {self.value(real)}{mode} : {real} to {other}"), other)
         elif kind == 2:
             self.keep(self.bits_of(self.value(real), real), FLOAT_BITS[real])
         else:

@@ -57,10 +57,7 @@ class ViewBuilder(BufferBuilder):
         if self.chance(0.75):
             self.keep_buffer(self.cast(source, type))
             return
-        unranked = f"memref<*x{type.element}>"
-        there = self.op(f"memref.cast {source.name} : {source.type} to {unranked}")
-        back = self.op(f"memref.cast {there} : {unranked} to {type}")
-        self.keep_buffer(source._replace(name=back, type=type))
+        self.keep_buffer(self.to_ranked(self.to_unranked(source)._replace(type=type)))
 
     def add_same_buffer(self) -> None:
         source = self.buffer()

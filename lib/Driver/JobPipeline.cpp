@@ -4,8 +4,8 @@
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
+#include "Driver/UpstreamPipeline.h"
 #include "Pass/Reproducer.h"
-#include "Pass/UpstreamPipeline.h"
 #include "Support/OutputFile.h"
 #include "cairn/IR/Operation.h"
 

@@ -8,7 +8,7 @@
 // RUN: %{hunt} --llvm-request-c-wrappers --lower-to-llvm
 // RUN: %{hunt} --convert-func-to-llvm --finalize-memref-to-llvm --convert-arith-to-llvm
 
-// DEFINE: %{spoil} = --pipe='sed s/llvm.sub/llvm.xor/'
+// DEFINE: %{spoil} = --pipe='sed s/llvm.sub/llvm.mul/'
 // RUN: not %{hunt} --lower-to-llvm=use-bare-ptr-memref-call-conv %{spoil} 2>&1 | FileCheck %s
 // RUN: not %{hunt} --llvm-request-c-wrappers --lower-to-llvm %{spoil} 2>&1 | FileCheck %s
 // CHECK: Miscompile of @work

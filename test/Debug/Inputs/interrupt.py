@@ -6,6 +6,8 @@ import signal
 import subprocess
 import sys
 
+# The tool leaves a signal ignored if it starts that way, as it does in a background job.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 terminal, its_end = pty.openpty()
 with subprocess.Popen(sys.argv[1:], stderr=its_end) as process:
     os.close(its_end)

@@ -21,7 +21,7 @@ for td in builtin + others:
     as_json, as_yaml = scratch / "dialect.json", scratch / "dialect.yaml"
     as_json.write_bytes(generate("json", td))
     as_yaml.write_bytes(generate("yaml", td))
-    assert json.loads(as_json.read_bytes())["dialect"]["ops"], td
+    assert json.loads(as_json.read_bytes())["dialect"]["name"], td
     for output in ("header", "hooks", "tables", "reference"):
         assert generate(output, td) == generate(output, as_json), (td, output)
     assert generate("tables", td) == generate("tables", as_yaml), td

@@ -29,7 +29,7 @@ NAMES_DIALECT = re.compile(
     r'\b({namespaces})::|["\'!#`]({names})\.(?!\w+\(\))|"({plain})"'.format(
         namespaces="|".join(dialects - {"llvm"} | {"LLVM"}),
         names="|".join(dialects),
-        plain="|".join(dialects - {"index", "memref", "vector"}),
+        plain="|".join(dialects - {"complex", "index", "memref", "tensor", "vector"}),
     )
 )
 

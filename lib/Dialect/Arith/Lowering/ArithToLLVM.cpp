@@ -162,6 +162,11 @@ static LogicalResult lowerTruncFDirectly(Lowering &l, arith::TruncFOp op) {
 }
 
 static LogicalResult lowerTruncF(Lowering &l, arith::TruncFOp op) {
+  // For bf16, LLVM may pick an instruction that flushes subnormals to zero,
+  // which no rounding mode allows.
+  if (op.roundingmode() && elementTypeOrSelf(op.type()).isBF16() &&
+      succeeded(l.convertByWayOf(op, expandSmallFloatOp)))
+    return success();
   return success(succeeded(lowerTruncFDirectly(l, op)) ||
                  succeeded(lowerByExpansion(l, op)));
 }

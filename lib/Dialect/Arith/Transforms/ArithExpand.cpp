@@ -359,7 +359,7 @@ bool cairn::expandSmallFloatOp(Operation *op) {
   if (!isa<ExtFOp, TruncFOp, ScalingExtFOp, ScalingTruncFOp>(op))
     return false;
   ArithExpandOptions options;
-  options.includeF4e2m1 = options.includeF8e8m0 = true;
+  options.includeBf16 = options.includeF4e2m1 = options.includeF8e8m0 = true;
   Expander expander(op, options);
   if (!expander.isWanted() || expander.findObstacle())
     return false;

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .. import _native as _c
-from ._context import Context, Node, resolve_context
+from ._context import Context, Handle, Node, resolve_context
 
 if TYPE_CHECKING:
     from ._attributes import Attribute
@@ -166,6 +166,12 @@ def _wrap(context: Context, id: int, kind: int, root: int = 0) -> AffineExpr:
     return _CLASSES[kind]._new(context, id)
 
 
+class _AttributeCapsule(Handle):
+    """Opens the capsule of an attribute, whose own class is built on this module."""
+
+    _KIND = "Attribute"
+
+
 class _AffineParts:
     """A map or a set. To the C API, and so in a capsule, it is an attribute."""
 
@@ -198,9 +204,7 @@ class _AffineParts:
 
     @classmethod
     def _CAPICreate(cls: type[P], capsule: object) -> P:
-        from ._attributes import Attribute
-
-        value = getattr(Attribute._CAPICreate(capsule), "value", None)
+        value = getattr(_AttributeCapsule._CAPICreate(capsule), "value", None)
         if not isinstance(value, cls):
             raise ValueError(f"the capsule holds no {cls.__name__}")
         return value

@@ -1,6 +1,6 @@
 //===- UpstreamPipeline.cpp - A pipeline that mlir-opt can run ------------===//
 
-#include "Pass/UpstreamPipeline.h"
+#include "Driver/UpstreamPipeline.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"

@@ -1,7 +1,7 @@
 //===- UpstreamPipeline.h - A pipeline that mlir-opt can run --------------===//
 
-#ifndef CAIRN_LIB_PASS_UPSTREAMPIPELINE_H
-#define CAIRN_LIB_PASS_UPSTREAMPIPELINE_H
+#ifndef CAIRN_LIB_DRIVER_UPSTREAMPIPELINE_H
+#define CAIRN_LIB_DRIVER_UPSTREAMPIPELINE_H
 
 #include "cairn/Pass/Pipeline.h"
 
@@ -15,4 +15,4 @@ std::string printForUpstream(const Pipeline &pipeline);
 
 } // namespace cairn
 
-#endif // CAIRN_LIB_PASS_UPSTREAMPIPELINE_H
+#endif // CAIRN_LIB_DRIVER_UPSTREAMPIPELINE_H

@@ -123,7 +123,9 @@ def Arith_DividesUnsigned : Arith_Divides<"unsignedDivision">;
 def Arith_AddIOp : Arith_WrappingOp<"addi", "Adds integers", [Commutative]>;
 def Arith_SubIOp : Arith_WrappingOp<"subi", "Subtracts integers">;
 def Arith_MulIOp
-    : Arith_WrappingOp<"muli", "Multiplies integers", [Commutative]>;
+    : Arith_WrappingOp<"muli", "Multiplies integers", [Commutative]> {
+  let hasResultNamer = true;
+}
 
 def Arith_DivSIOp : Arith_ExactOp<"divsi",
     "Divides signed integers, rounding toward zero", [Arith_DividesSigned]>;

@@ -32,14 +32,17 @@ class Bufferization_Op<string keyword, list<Property> facts = []>
 class Bufferization_ComputesEffects<string object>
     : Implements<"ComputedEffects", object, "cairn/Interfaces/Effects.h">;
 
+// The result has the sizes of the operand.
+def Bufferization_KeepsSizes : Implements<"ResultSizes", "operandSizes">;
+
 //===----------------------------------------------------------------------===//
 // Tensors with storage of their own
 //===----------------------------------------------------------------------===//
 
 // The allocation names no result, since there is no buffer to follow yet. It
 // keeps two of these ops apart.
-def Bufferization_AllocTensorOp
-    : Bufferization_Op<"alloc_tensor", [AllocatesOnHeap<>]> {
+def Bufferization_AllocTensorOp : Bufferization_Op<"alloc_tensor", [
+    AllocatesOnHeap<>, Implements<"ResultSizes", "allocatedSizes">]> {
   let summary = "A tensor that will get a new buffer";
   let description = [{
     It is a copy of `copy`, or else is uninitialised and takes a size for each
@@ -68,7 +71,7 @@ def Bufferization_DeallocTensorOp
 // The tensor counts as a view, since it becomes one when it is bufferized: the
 // buffer has to outlive it.
 def Bufferization_ToTensorOp : Bufferization_Op<"to_tensor", [
-    Reads<"buffer">, View<"result", "buffer">,
+    Reads<"buffer">, View<"result", "buffer">, Bufferization_KeepsSizes,
     SameElementType<["buffer", "result"]>]> {
   let summary = "The contents of a buffer, as a tensor";
   let description = [{
@@ -91,7 +94,8 @@ def Bufferization_ToTensorOp : Bufferization_Op<"to_tensor", [
 // between iterations of a loop, so it counts as an allocation.
 def Bufferization_ToBufferOp : Bufferization_Op<"to_buffer", [
     AllocatesOnHeap<>, Bufferization_ComputesEffects<"toBufferEffects">,
-    Speculatable, SameElementType<["tensor", "result"]>]> {
+    Speculatable, Bufferization_KeepsSizes,
+    SameElementType<["tensor", "result"]>]> {
   let summary = "A buffer that holds the elements of a tensor";
   let description = [{
     It may be the tensor's own storage, and is not the program's to free.
@@ -109,7 +113,7 @@ def Bufferization_ToBufferOp : Bufferization_Op<"to_buffer", [
 
 def Bufferization_MaterializeInDestinationOp
     : Bufferization_Op<"materialize_in_destination", [
-        Writes<"dest">,
+        Writes<"dest">, WritesSecondGroup,
         Bufferization_ComputesEffects<"cairn::effectsOnMemRefsOnly">,
         SameElementType<["source", "dest"]>, SameShape<["source", "dest"]>]> {
   let summary = "Puts a tensor's elements in a given buffer";
@@ -135,7 +139,7 @@ def Bufferization_MaterializeInDestinationOp
 //===----------------------------------------------------------------------===//
 
 def Bufferization_CloneOp : Bufferization_Op<"clone", [
-    Reads<"input">, AllocatesOnHeap<"result">,
+    Reads<"input">, AllocatesOnHeap<"result">, Bufferization_KeepsSizes,
     SameElementType<["input", "result"]>, SameShape<["input", "result"]>]> {
   let summary = "A copy of a buffer on the heap, to be freed on its own";
   let operands = (ins RankedOrUnrankedMemRef:$input);

@@ -205,7 +205,7 @@ def LLVM_MemoryEffectsAttr : DialectAttr<LLVMDialect, "memory_effects"> {
 
 def LLVM_VScaleRangeAttr : DialectAttr<LLVMDialect, "vscale_range"> {
   let description = "The least and the greatest `vscale`; 0 for no greatest.";
-  let parameters = (attrs I32Attr:$minRange, I32Attr:$maxRange);
+  let parameters = (attrs AnyIntegerAttr:$minRange, AnyIntegerAttr:$maxRange);
   let hasCustomSyntax = true;
 }
 

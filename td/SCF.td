@@ -182,7 +182,8 @@ def SCF_ReduceReturnOp
 def SCF_ForallOp : SCF_Op<"forall", [
     Loop, ParallelLoop, AutomaticAllocationScope, RecursiveEffects,
     ImplicitTerminator<"scf.forall.in_parallel">, SCF_LoopLike<"forallLoop">,
-    SCF_Branches<"cairn::repeatsRegion">]> {
+    SCF_Branches<"cairn::repeatsRegion">,
+    Implements<"ResultSizes", "sharedSizes">]> {
   let summary = "Runs its body as one thread for each point of a grid";
   let description = [{
     A bound or step is a constant in a static list, or an operand where that
@@ -205,8 +206,9 @@ def SCF_ForallOp : SCF_Op<"forall", [
   let hasVerifier = true;
 }
 
+// What it holds changes only the loop's results, so it has no effects.
 def SCF_InParallelOp : SCF_Op<"forall.in_parallel", [
-    Terminator, RecursivelyPure, NoTerminator, SingleBlock, GraphRegions,
+    Terminator, Pure, NoTerminator, SingleBlock, GraphRegions,
     Parent<["scf.forall"]>]> {
   let summary = "Ends an `scf.forall`, and holds its writes to shared tensors";
   let regions = (bodies OneBlockRegion:$body);

@@ -30,6 +30,8 @@ class Tensor_SafeIf<string object>
     : Bundle<[KnownEffects,
               Implements<"Speculation", object, "cairn/Interfaces/Effects.h">]>;
 
+class Tensor_Sizes<string object> : Implements<"ResultSizes", object>;
+
 def Tensor_Ranked : TypeConstraint<"a ranked tensor", [RankedTensorClass]>;
 let hasStaticShape = true in
 def Tensor_Static
@@ -44,7 +46,8 @@ def Tensor_Shape : ContainerOf<"a tensor of rank 1", [RankedTensorClass],
 // Making tensors
 //===----------------------------------------------------------------------===//
 
-def Tensor_EmptyOp : Tensor_Op<"empty", [Tensor_SafeIf<"sizeSpeculation">]> {
+def Tensor_EmptyOp : Tensor_Op<"empty", [
+    Tensor_SafeIf<"sizeSpeculation">, Tensor_Sizes<"trailingSizes">]> {
   let summary = "A tensor that has a shape, and uninitialised elements";
   let description = "Takes a size for each `?` of the shape.";
   let operands = (ins Variadic<Index>:$dynamicSizes);
@@ -54,7 +57,8 @@ def Tensor_EmptyOp : Tensor_Op<"empty", [Tensor_SafeIf<"sizeSpeculation">]> {
 }
 
 def Tensor_SplatOp : Tensor_Op<"splat", [
-    Tensor_SafeIf<"splatSpeculation">, ElementOf<"input", "result">]> {
+    Tensor_SafeIf<"splatSpeculation">, Tensor_Sizes<"trailingSizes">,
+    ElementOf<"input", "result">]> {
   let summary = "A tensor whose elements all have one value";
   let description = "Takes a size for each `?` of the shape.";
   let operands = (ins AnyType:$input, Variadic<Index>:$dynamicSizes);
@@ -72,7 +76,8 @@ def Tensor_FromElementsOp : Tensor_Op<"from_elements", [Pure]> {
 }
 
 def Tensor_GenerateOp : Tensor_Op<"generate", [
-    RecursiveEffects, ImplicitTerminator<"tensor.yield">]> {
+    RecursiveEffects, ImplicitTerminator<"tensor.yield">,
+    Tensor_Sizes<"trailingSizes">]> {
   let summary = "A tensor whose elements a region computes from their indices";
   let description = [{
     Takes a size for each `?` of the shape. The body runs once for each element,
@@ -89,7 +94,7 @@ def Tensor_GenerateOp : Tensor_Op<"generate", [
 def Tensor_PadOp : Tensor_Op<"pad", [
     RecursiveEffects, ImplicitTerminator<"tensor.yield">,
     Implements<"Speculation", "padSpeculation", "cairn/Interfaces/Effects.h">,
-    SameElementType<["source", "result"]>]> {
+    Tensor_Sizes<"paddedSizes">, SameElementType<["source", "result"]>]> {
   let summary = "A tensor with a border around it";
   let description = [{
     Each dimension grows by `low` elements at its start and `high` at its end.
@@ -118,7 +123,8 @@ def Tensor_YieldOp : Tensor_Op<"yield", [
   let format = "$value attr-dict `:` type($value)";
 }
 
-def Tensor_ConcatOp : Tensor_Op<"concat", [Tensor_SafeIf<"shapeSpeculation">]> {
+def Tensor_ConcatOp : Tensor_Op<"concat", [
+    Tensor_SafeIf<"shapeSpeculation">, Tensor_Sizes<"concatenatedSizes">]> {
   let summary = "Joins tensors along one dimension";
   let description = "They must have equal sizes in every other dimension.";
   let operands = (ins Variadic<Tensor_Ranked>:$inputs);
@@ -164,7 +170,7 @@ def Tensor_ExtractOp : Tensor_Op<"extract", [
 
 def Tensor_InsertOp : Tensor_Op<"insert", [
     Tensor_SafeIf<"insertSpeculation">, SameType<["dest", "result"]>,
-    ElementOf<"scalar", "dest">]> {
+    ElementOf<"scalar", "dest">, WritesSecondGroup]> {
   let summary = "A copy of a tensor with one element replaced";
   let operands = (ins AnyType:$scalar, Tensor_Ranked:$dest,
                       Variadic<Index>:$indices);
@@ -175,7 +181,8 @@ def Tensor_InsertOp : Tensor_Op<"insert", [
   let hasVerifier = true;
 }
 
-def Tensor_GatherOp : Tensor_Op<"gather", [NoEffects]> {
+def Tensor_GatherOp
+    : Tensor_Op<"gather", [NoEffects, Tensor_Sizes<"gatheredSizes">]> {
   let summary = "Collects the slices that a tensor of coordinates selects";
   let description = [{
     The last dimension of `indices` holds one coordinate for each dimension in
@@ -194,8 +201,8 @@ def Tensor_GatherOp : Tensor_Op<"gather", [NoEffects]> {
   let hasVerifier = true;
 }
 
-def Tensor_ScatterOp
-    : Tensor_Op<"scatter", [NoEffects, SameType<["dest", "result"]>]> {
+def Tensor_ScatterOp : Tensor_Op<"scatter", [
+    NoEffects, SameType<["dest", "result"]>, WritesSecondGroup]> {
   let summary = "A copy of a tensor with the selected slices replaced";
   let description = [{
     The reverse of `tensor.gather`: `source` has the type that gathering from
@@ -235,7 +242,8 @@ defvar Tensor_SliceSyntax = [{
 }];
 
 def Tensor_ExtractSliceOp : Tensor_SliceOp<"extract_slice",
-    (ins Tensor_Ranked:$source), [Tensor_SafeIf<"extractSliceSpeculation">]> {
+    (ins Tensor_Ranked:$source),
+    [Tensor_SafeIf<"extractSliceSpeculation">, Tensor_Sizes<"slicedSizes">]> {
   let summary = "A regular selection of elements, which must be in bounds";
   let description = [{
     Each dimension has a first index, a count and a step. The result type may
@@ -253,7 +261,8 @@ class Tensor_InsertSliceLikeOp<string keyword, list<Property> facts>
 }
 
 def Tensor_InsertSliceOp : Tensor_InsertSliceLikeOp<"insert_slice", [
-    Tensor_SafeIf<"insertSliceSpeculation">, SameType<["dest", "result"]>]> {
+    Tensor_SafeIf<"insertSliceSpeculation">, SameType<["dest", "result"]>,
+    WritesSecondGroup]> {
   let summary = "A copy of a tensor with a regular selection replaced";
   let description = [{
     The reverse of `tensor.extract_slice`: `source` has the shape that taking
@@ -280,6 +289,7 @@ def Tensor_ParallelInsertSliceOp
 
 class Tensor_CastLikeOp<string keyword, list<Property> facts = []>
     : Tensor_Op<keyword, [Tensor_SafeIf<"castSpeculation">,
+                          Tensor_Sizes<"sourceSizes">,
                           SameShape<["source", "result"]>] # facts> {
   let format = "$source attr-dict `:` type($source) `to` type($result)";
 }
@@ -304,15 +314,15 @@ def Tensor_BitcastOp : Tensor_CastLikeOp<"bitcast"> {
   let hasVerifier = true;
 }
 
-class Tensor_ReshapeLikeOp<string keyword, Property safety>
-    : Tensor_Op<keyword, [safety, SameElementType<["source", "result"]>]> {
+class Tensor_ReshapeLikeOp<string keyword, list<Property> facts>
+    : Tensor_Op<keyword, facts # [SameElementType<["source", "result"]>]> {
   let hasVerifier = true;
 }
 
 defvar Tensor_Reassociation = ArrayAttrOf<I64ArrayAttr>;
 
-def Tensor_ExpandShapeOp
-    : Tensor_ReshapeLikeOp<"expand_shape", Tensor_SafeIf<"shapeSpeculation">> {
+def Tensor_ExpandShapeOp : Tensor_ReshapeLikeOp<"expand_shape", [
+    Tensor_SafeIf<"shapeSpeculation">, Tensor_Sizes<"expandedSizes">]> {
   let summary = "The same elements, with each dimension split into a group";
   let description = [{
     The sizes of a group must multiply to that of its dimension. The output
@@ -329,8 +339,8 @@ def Tensor_ExpandShapeOp
   }];
 }
 
-def Tensor_CollapseShapeOp : Tensor_ReshapeLikeOp<"collapse_shape",
-    Tensor_SafeIf<"collapseSpeculation">> {
+def Tensor_CollapseShapeOp : Tensor_ReshapeLikeOp<"collapse_shape", [
+    Tensor_SafeIf<"collapseSpeculation">, Tensor_Sizes<"collapsedSizes">]> {
   let summary = "The same elements, with each group of dimensions merged";
   let description = [{
     With no groups the result has rank 0, and every size must be 1.
@@ -343,7 +353,7 @@ def Tensor_CollapseShapeOp : Tensor_ReshapeLikeOp<"collapse_shape",
   }];
 }
 
-def Tensor_ReshapeOp : Tensor_ReshapeLikeOp<"reshape", NoEffects> {
+def Tensor_ReshapeOp : Tensor_ReshapeLikeOp<"reshape", [NoEffects]> {
   let summary = "The same elements, in a shape that another tensor holds";
   let description = "The number of elements must not change.";
   let operands = (ins AnyTensor:$source, Tensor_Shape:$shape);

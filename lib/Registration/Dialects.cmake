@@ -12,6 +12,7 @@ set(CAIRN_BUILTIN_DIALECTS
   DLTI
   Func
   Index
+  Linalg
   LLVM
   Math
   MemRef

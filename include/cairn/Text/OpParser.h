@@ -111,6 +111,11 @@ public:
                ? parseAttrDictInto(state)
                : ParseResult(success());
   }
+  /// A dictionary that must be there, and may be an alias. `edit` sees each
+  /// entry first, and may change its value or report an error.
+  ParseResult
+  parseAttrDictOrAlias(OperationState &state,
+                       function_ref<ParseResult(NamedAttribute &)> edit);
   /// `public`, `private` or `nested`, if one is next, into `sym_visibility`.
   void parseOptionalVisibility(OperationState &state);
 

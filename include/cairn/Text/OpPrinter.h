@@ -112,6 +112,9 @@ public:
   void printRegion(Region &region, bool printEntryBlockArgs = true,
                    bool printBlockTerminators = true,
                    bool printEmptyBlock = false);
+  /// An op of one of its regions, on this line, with no result names and no
+  /// location.
+  void printOpWithoutResults(Operation *op);
   /// `^bb1` or `^bb1(%a, %b : t, u)`
   void printSuccessorAndUseList(Block *block, ValueRange operands);
 

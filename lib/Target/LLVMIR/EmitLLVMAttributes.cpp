@@ -215,8 +215,8 @@ static std::string functionAttribute(Writer &writer, StringRef name,
   if (name == "memory_effects")
     return memoryAttribute(cast<MemoryEffectsAttr>(value));
   if (auto range = dyn_cast<VScaleRangeAttr>(value))
-    return (" vscale_range(" + Twine(uint32_t(range.minRange())) + "," +
-            Twine(uint32_t(range.maxRange())) + ")")
+    return (" vscale_range(" + Twine(uint32_t(range.minRange().sext())) + "," +
+            Twine(uint32_t(range.maxRange().sext())) + ")")
         .str();
 
   if (isOneOf(name, " target_cpu tune_cpu reciprocal_estimates "

@@ -30,6 +30,8 @@ public:
 
   /// Parses the dictionary of an op. A slot that has a value must keep it.
   ParseResult parseOpAttrDict(OperationState &state);
+  ParseResult addOpAttrs(OperationState &state,
+                         ArrayRef<NamedAttribute> entries, Location location);
   /// The same, where the slots outside `given` only hold their defaults.
   ParseResult parseAttrDictOverDefaults(OperationState &state, SlotSet given);
 

@@ -67,9 +67,13 @@ ParseResult FileParser::parseAttrDictOverDefaults(OperationState &state,
 ParseResult FileParser::parseOpAttrDict(OperationState &state) {
   Location location = currentLocation();
   SmallVector<NamedAttribute, 4> entries;
-  if (parseAttrDict(entries))
-    return failure();
+  return failure(parseAttrDict(entries) ||
+                 addOpAttrs(state, entries, location));
+}
 
+ParseResult FileParser::addOpAttrs(OperationState &state,
+                                   ArrayRef<NamedAttribute> entries,
+                                   Location location) {
   DenseMap<Attribute, Attribute> earlierDiscardable;
   for (NamedAttribute entry : state.discardableAttrs)
     earlierDiscardable[entry.name] = entry.value;

@@ -147,6 +147,21 @@ ParseResult OpParser::parseAttrDictInto(OperationState &state) {
   return FileParser::of(*this).parseOpAttrDict(state);
 }
 
+ParseResult OpParser::parseAttrDictOrAlias(
+    OperationState &state, function_ref<ParseResult(NamedAttribute &)> edit) {
+  Location location = currentLocation();
+  SmallVector<NamedAttribute, 4> entries;
+  DictionaryAttr aliased;
+  if (at(TokenKind::LBrace) ? parseAttrDict(entries) : parseAttribute(aliased))
+    return failure();
+  if (aliased)
+    llvm::append_range(entries, aliased.entries());
+  for (NamedAttribute &entry : entries)
+    if (edit(entry))
+      return failure();
+  return FileParser::of(*this).addOpAttrs(state, entries, location);
+}
+
 void OpParser::parseOptionalVisibility(OperationState &state) {
   StringRef keyword;
   if (succeeded(

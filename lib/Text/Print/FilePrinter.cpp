@@ -69,7 +69,11 @@ void FilePrinter::printOperation(Operation *op) {
       printResultNames(op);
     print(" = ");
   }
+  printNameAndSyntax(op);
+  printOptionalLocation(op->location());
+}
 
+void FilePrinter::printNameAndSyntax(Operation *op) {
   const OpDef *def = flags().genericForm ? nullptr : op->definition();
   if (def && (def->format || def->print)) {
     StringRef name = def->name;
@@ -86,7 +90,6 @@ void FilePrinter::printOperation(Operation *op) {
   } else {
     printGenericForm(op);
   }
-  printOptionalLocation(op->location());
 }
 
 static AttrEntries sortedSlots(Operation *op) {

@@ -32,6 +32,7 @@ public:
   /// Prints `op` as Printer.h describes. Can be called once.
   void write(Operation *op, raw_ostream &os);
 
+  void printNameAndSyntax(Operation *op);
   void printRegionImpl(Region &region, bool printEntryBlockArgs,
                        bool printBlockTerminators, bool printEmptyBlock);
 

@@ -236,3 +236,7 @@ void OpPrinter::printSuccessorAndUseList(Block *block, ValueRange operands) {
   if (!operands.empty())
     *this << '(' << operands << " : " << operands.types() << ')';
 }
+
+void OpPrinter::printOpWithoutResults(Operation *op) {
+  FilePrinter::of(*this).printNameAndSyntax(op);
+}

@@ -149,60 +149,6 @@ static Operation *lowerIf(IfOp op, IndexArithmetic &indices) {
   return moveBodies(op, scf::IfOp::create(builder, op->resultTypes(), all));
 }
 
-namespace {
-
-/// How to reduce: an arith op, and the value that it leaves others alone with.
-struct Reduction {
-  /// Null if the later value simply replaces the earlier.
-  const OpDef *combiner;
-  Attribute identity;
-};
-
-} // namespace
-
-static Reduction reductionFor(arith::AtomicRMWKind kind, Type type) {
-  auto infinity = [&](bool isNegative) {
-    const llvm::fltSemantics &semantics = cast<FloatType>(type).semantics();
-    return FloatAttr::get(type,
-                          APFloat::semanticsHasInf(semantics)
-                              ? APFloat::getInf(semantics, isNegative)
-                              : APFloat::getLargest(semantics, isNegative));
-  };
-  auto integer = [&](APInt (*make)(unsigned)) {
-    return IntegerAttr::get(type, make(type.bitWidth()));
-  };
-  using Kind = arith::AtomicRMWKind;
-  switch (kind) {
-  case Kind::addf:
-    return {&arith::AddFOp::definition, zeroAttr(type)};
-  case Kind::mulf:
-    return {&arith::MulFOp::definition, oneAttr(type)};
-  case Kind::maximumf:
-    return {&arith::MaximumFOp::definition, infinity(true)};
-  case Kind::minimumf:
-    return {&arith::MinimumFOp::definition, infinity(false)};
-  case Kind::addi:
-    return {&arith::AddIOp::definition, zeroAttr(type)};
-  case Kind::muli:
-    return {&arith::MulIOp::definition, oneAttr(type)};
-  case Kind::andi:
-    return {&arith::AndIOp::definition, integer(APInt::getAllOnes)};
-  case Kind::ori:
-    return {&arith::OrIOp::definition, zeroAttr(type)};
-  case Kind::maxs:
-    return {&arith::MaxSIOp::definition, integer(APInt::getSignedMinValue)};
-  case Kind::mins:
-    return {&arith::MinSIOp::definition, integer(APInt::getSignedMaxValue)};
-  case Kind::maxu:
-    return {&arith::MaxUIOp::definition, zeroAttr(type)};
-  case Kind::minu:
-    return {&arith::MinUIOp::definition, integer(APInt::getAllOnes)};
-  default:
-    assert(kind == Kind::assign && "the verifier allows no other");
-    return {nullptr, zeroAttr(type)};
-  }
-}
-
 /// Arith has no integers with a sign, so those are reduced as signless ones.
 static Type signless(Type type) {
   return type.isInteger() ? IntegerType::get(type.context(), type.bitWidth())
@@ -218,7 +164,8 @@ static Value castTo(Builder &builder, Type type, Value value) {
 }
 
 /// Replaces the yield of what was an `affine.parallel` with `scf.reduce`.
-static void reduceAtEnd(Operation *yield, ArrayRef<Reduction> reductions) {
+static void reduceAtEnd(Operation *yield,
+                        ArrayRef<arith::AtomicRMWKind> reductions) {
   Builder builder(yield);
   SmallVector<Value, 4> values;
   for (Value value : yield->operands())
@@ -232,11 +179,9 @@ static void reduceAtEnd(Operation *yield, ArrayRef<Reduction> reductions) {
     Block *block = region.addBlock();
     block->addArguments({type, type}, builder.location());
     builder.setInsertionPointToEnd(*block);
-    Value combined = block->argument(1);
-    if (reduction.combiner)
-      combined = builder.create(*reduction.combiner, type, block->arguments())
-                     ->result();
-    scf::ReduceReturnOp::create(builder, combined);
+    scf::ReduceReturnOp::create(
+        builder, arith::createReduction(builder, reduction, block->argument(0),
+                                        block->argument(1)));
   }
 }
 
@@ -258,12 +203,11 @@ static Operation *lowerParallel(ParallelOp loop, IndexArithmetic &indices) {
     loop.body().front().addArgument(steps[0].type(), loop.location());
   }
 
-  SmallVector<Reduction, 4> reductions;
+  SmallVector<arith::AtomicRMWKind, 4> reductions;
   for (Value result : loop->results()) {
     Type type = signless(result.type());
-    reductions.push_back(
-        reductionFor(reductionKind(loop, result.index()), type));
-    Attribute identity = reductions.back().identity;
+    reductions.push_back(reductionKind(loop, result.index()));
+    Attribute identity = arith::identityOf(reductions.back(), type);
     inits.push_back(identity ? arith::createConstant(builder, identity)
                              : ub::PoisonOp::create(builder, type).result());
   }

@@ -55,6 +55,18 @@ void arith::nameResults(ConstantOp op, ResultNamer &namer) {
   namer.setName(op.result(), name);
 }
 
+/// The size of a scalable dimension is named as in `%c4_vscale`.
+void arith::nameResults(MulIOp op, ResultNamer &namer) {
+  for (unsigned side : {0, 1}) {
+    Operation *scale = op->operand(side).definingOp();
+    if (!scale || !op.result().type().isIndex() ||
+        scale->name() != "vector.vscale")
+      continue;
+    if (std::optional<int64_t> size = constantInt(op->operand(1 - side)))
+      namer.setName(op.result(), ("c" + Twine(*size) + "_vscale").str());
+  }
+}
+
 Operation *arith::materializeConstant(Builder &builder, Attribute value,
                                       Type type) {
   if (isa<ub::PoisonAttr>(value))

@@ -58,3 +58,64 @@ Value arith::createIndexValue(Builder &builder, FoldResult result) {
     return result.value();
   return createIndex(builder, cast<IntegerAttr>(result.attribute()).sext());
 }
+
+Value arith::createReduction(Builder &builder, AtomicRMWKind kind, Value lhs,
+                             Value rhs) {
+  auto create = [&](const OpDef &combiner) {
+    return builder.create(combiner, lhs.type(), {lhs, rhs})->result();
+  };
+  // clang-format off
+  switch (kind) {
+  case AtomicRMWKind::addf: return create(AddFOp::definition);
+  case AtomicRMWKind::addi: return create(AddIOp::definition);
+  case AtomicRMWKind::andi: return create(AndIOp::definition);
+  case AtomicRMWKind::assign: return rhs;
+  case AtomicRMWKind::maximumf: return create(MaximumFOp::definition);
+  case AtomicRMWKind::maxnumf: return create(MaxNumFOp::definition);
+  case AtomicRMWKind::maxs: return create(MaxSIOp::definition);
+  case AtomicRMWKind::maxu: return create(MaxUIOp::definition);
+  case AtomicRMWKind::minimumf: return create(MinimumFOp::definition);
+  case AtomicRMWKind::minnumf: return create(MinNumFOp::definition);
+  case AtomicRMWKind::mins: return create(MinSIOp::definition);
+  case AtomicRMWKind::minu: return create(MinUIOp::definition);
+  case AtomicRMWKind::mulf: return create(MulFOp::definition);
+  case AtomicRMWKind::muli: return create(MulIOp::definition);
+  case AtomicRMWKind::ori: return create(OrIOp::definition);
+  case AtomicRMWKind::xori: return create(XOrIOp::definition);
+  }
+  // clang-format on
+  llvm_unreachable("the verifier admits no other kind");
+}
+
+TypedAttr arith::identityOf(AtomicRMWKind kind, Type scalar) {
+  auto infinity = [&](bool isNegative) {
+    const llvm::fltSemantics &semantics = cast<FloatType>(scalar).semantics();
+    return FloatAttr::get(scalar,
+                          APFloat::semanticsHasInf(semantics)
+                              ? APFloat::getInf(semantics, isNegative)
+                              : APFloat::getLargest(semantics, isNegative));
+  };
+  auto integer = [&](APInt (*make)(unsigned)) {
+    return IntegerAttr::get(scalar, make(scalar.bitWidth()));
+  };
+  switch (kind) {
+  case AtomicRMWKind::mulf:
+  case AtomicRMWKind::muli:
+    return oneAttr(scalar);
+  case AtomicRMWKind::maximumf:
+  case AtomicRMWKind::maxnumf:
+    return infinity(/*isNegative=*/true);
+  case AtomicRMWKind::minimumf:
+  case AtomicRMWKind::minnumf:
+    return infinity(/*isNegative=*/false);
+  case AtomicRMWKind::andi:
+  case AtomicRMWKind::minu:
+    return integer(APInt::getAllOnes);
+  case AtomicRMWKind::maxs:
+    return integer(APInt::getSignedMinValue);
+  case AtomicRMWKind::mins:
+    return integer(APInt::getSignedMaxValue);
+  default:
+    return zeroAttr(scalar);
+  }
+}

@@ -32,6 +32,12 @@ Value createValue(Builder &builder, FoldResult result);
 /// The same, but an integer attribute of any type becomes an index.
 Value createIndexValue(Builder &builder, FoldResult result);
 
+/// `lhs` combined with `rhs`, which have one type. `assign` gives `rhs`.
+Value createReduction(Builder &builder, AtomicRMWKind kind, Value lhs,
+                      Value rhs);
+/// The scalar that `kind` combines with any other to give that other.
+TypedAttr identityOf(AtomicRMWKind kind, Type scalar);
+
 } // namespace cairn::arith
 
 #endif // CAIRN_LIB_DIALECT_ARITH_IR_UTILS_H

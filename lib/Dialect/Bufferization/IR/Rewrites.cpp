@@ -6,11 +6,4 @@
 using namespace cairn;
 using namespace cairn::bufferization;
 
-const ComputedEffects bufferization::toBufferEffects = {
-    [](Operation *op, EffectVisitor visit) {
-      if (!ToBufferOp(op).readOnly())
-        forEachListedEffect(op, visit);
-      return true;
-    }};
-
 void bufferization::addRewrites(PatternSet &) {}

@@ -44,7 +44,9 @@ static ParseResult parseOptionalVScaleRange(OpParser &p, Attribute &slot) {
   if (p.parseLParen() || p.parseInteger(least) || p.parseComma() ||
       p.parseInteger(greatest) || p.parseRParen())
     return failure();
-  slot = VScaleRangeAttr::get(p.context(), least, greatest);
+  slot =
+      VScaleRangeAttr::get(p.context(), IntegerAttr::getI32(p.context(), least),
+                           IntegerAttr::getI32(p.context(), greatest));
   return success();
 }
 
@@ -96,8 +98,8 @@ void print(OpPrinter &p, FuncOp op) {
   p.printFunctionSignature(op, parameterTypes(type), type.isVariadic(),
                            type.signature().results());
   if (VScaleRangeAttr range = op.vscaleRange())
-    p << " vscale_range(" << range.minRange() << ", " << range.maxRange()
-      << ')';
+    p << " vscale_range(" << range.minRange().sext() << ", "
+      << range.maxRange().sext() << ')';
   printOptionalComdat(p, op.comdat());
   p.printOptionalAttrDictWithKeyword(
       op, {FuncOp::symNameSlot, FuncOp::functionTypeSlot, FuncOp::linkageSlot,

@@ -293,12 +293,10 @@ ParseResult parseVScaleRangeAttr(TypeParser &p, Parameters &parameters) {
   if (parseNamedParameters(p, VScaleRangeAttr::definition, parameters,
                            parseBound))
     return failure();
-  for (Attribute &bound : parameters) {
+  for (Attribute bound : parameters) {
     auto number = dyn_cast<IntegerAttr>(bound);
     if (!number || !number.value().isIntN(32))
       return p.emitError(location, "expected two bounds of at most 32 bits");
-    bound = IntegerAttr::get(IntegerType::get(p.context(), 32),
-                             number.value().zextOrTrunc(32));
   }
   return success();
 }

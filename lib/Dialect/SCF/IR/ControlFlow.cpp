@@ -62,6 +62,12 @@ const LoopLike scf::whileLoop = {nullptr, carriedByWhile};
 const LoopLike scf::parallelLoop = {variablesOfGrid<ParallelOp>, nullptr};
 const LoopLike scf::forallLoop = {variablesOfGrid<ForallOp>, sharedByForall};
 
+const ResultSizes scf::sharedSizes = {
+    [](Value result, unsigned dim) -> std::optional<ResultSize> {
+      ValueRange outputs = result.definingOp<ForallOp>().outputs();
+      return ResultSize::ofDim(outputs[result.index()], dim);
+    }};
+
 //===----------------------------------------------------------------------===//
 // Control
 //===----------------------------------------------------------------------===//

@@ -3,6 +3,10 @@
 #include "Dialect/Tensor/IR/Utils.h"
 
 #include "Dialect/Arith/IR/Utils.h"
+#include "cairn/Dialect/Affine/Ops.h"
+#include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Interfaces/Destinations.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace cairn;
 using namespace cairn::tensor;
@@ -66,6 +70,24 @@ SmallVector<FoldResult> tensor::createSizes(Builder &builder, Value tensor) {
   for (unsigned dim = 0; dim != rank; ++dim)
     sizes.push_back(createSize(builder, tensor, dim));
   return sizes;
+}
+
+FoldResult tensor::createSize(Builder &builder, const ResultSize &size) {
+  auto createTerm = [&](const SizeTerm &term) {
+    if (term.isIndex())
+      return term.value;
+    Value index = arith::createIndex(builder, term.dim);
+    return isa<TensorType>(term.value.type())
+               ? DimOp::create(builder, term.value, index).result()
+               : memref::DimOp::create(builder, term.value, index).result();
+  };
+  if (std::optional<int64_t> constant = size.formula.asConstant())
+    return IntegerAttr::getIndex(builder.context(), *constant);
+  if (const SizeTerm *term = size.singleTerm())
+    return createTerm(*term);
+  SmallVector<Value> terms = llvm::map_to_vector(size.terms, createTerm);
+  AffineMap map = AffineMap::get(0, terms.size(), size.formula);
+  return affine::ApplyOp::create(builder, terms, map)->result();
 }
 
 Value tensor::createEmpty(Builder &builder, ArrayRef<FoldResult> sizes,

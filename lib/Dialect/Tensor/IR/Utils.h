@@ -10,6 +10,7 @@
 #include "Dialect/Utils/Reassociation.h"
 #include "Dialect/Utils/Slice.h"
 #include "cairn/Dialect/Tensor/Ops.h"
+#include "cairn/Interfaces/ResultSizes.h"
 
 namespace cairn::tensor {
 
@@ -33,6 +34,10 @@ Value sourceOfErasingCast(Value value);
 Value castTo(Builder &builder, Value value, Type type);
 /// Replaces the only result of `op` with `value`, through a cast if need be.
 void replaceWithCast(Operation *op, Value value);
+/// A pattern for a destination-style op: it takes the sources of the casts that
+/// only erase sizes of its operands, and its results are cast instead. Casts
+/// stay if the op would not verify without them.
+void absorbOperandCasts(Operation *op);
 
 //===----------------------------------------------------------------------===//
 // Sizes
@@ -45,6 +50,9 @@ std::optional<unsigned> knownDimension(DimOp dim);
 FoldResult createSize(Builder &builder, Value tensor, unsigned dim);
 /// The same, for each dimension.
 SmallVector<FoldResult> createSizes(Builder &builder, Value tensor);
+/// Computes `size` with `tensor.dim`, `memref.dim` and `affine.apply`, as far
+/// as they are needed.
+FoldResult createSize(Builder &builder, const ResultSize &size);
 /// A `tensor.empty` whose type states the sizes that are attributes.
 Value createEmpty(Builder &builder, ArrayRef<FoldResult> sizes,
                   Type elementType, Attribute encoding = {});

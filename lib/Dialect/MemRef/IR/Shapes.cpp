@@ -222,3 +222,20 @@ Value memref::loadSize(Builder &builder, Value shape, Value dim) {
     return size;
   return arith::IndexCastOp::create(builder, dim.type(), size)->result();
 }
+
+bool memref::isCastAlwaysValid(Type from, Type to) {
+  if (!areCastCompatible(from, to))
+    return false;
+  auto source = dyn_cast<MemRefType>(from), result = dyn_cast<MemRefType>(to);
+  if (!source || !result)
+    return !result;
+  if (source.layout() == result.layout())
+    return true;
+  std::optional<Strides> known = Strides::of(source);
+  std::optional<Strides> stated = Strides::of(result);
+  // A type with no layout also promises that its rows have no gaps.
+  return known && stated && statesNoMore(known->offset, stated->offset) &&
+         statesNoMore(known->strides, stated->strides) &&
+         !(result.hasIdentityLayout() &&
+           llvm::is_contained(stated->strides, dynamic));
+}

@@ -34,6 +34,10 @@ struct Strides {
 /// Whether `memref.cast` may go from one type to the other.
 bool areCastCompatible(Type from, Type to);
 
+/// Whether such a cast is also right for every memref of type `from`, since it
+/// states no offset or stride that `from` leaves open.
+bool isCastAlwaysValid(Type from, Type to);
+
 /// The type of a subview of a strided `source`, with all its dimensions.
 MemRefType inferSubViewType(MemRefType source, const Slice &slice);
 /// The dimensions of size 1 to leave out of `full` to get the sizes and strides

@@ -44,6 +44,54 @@ void tensor::replaceWithCast(Operation *op, Value value) {
   op->replaceWith(castTo(builder, value, op->result().type()));
 }
 
+/// Whether `op` would be valid with other operands. Listeners see no trial.
+static bool verifiesWith(Operation *op, ValueRange operands) {
+  Block *scratch = Block::create(op->context());
+  scratch->addArguments(operands.types(), op->location());
+  Operation *trial = op->clone();
+  trial->moveTo(*scratch);
+  trial->setOperands(scratch->arguments());
+  for (Value result : trial->results())
+    result.setType(tiedInit(result)->get().type());
+  std::vector<Diagnostic> ignored;
+  DiagnosticCapture capture(op->context(), ignored);
+  const OpDef &def = *op->definition();
+  bool isValid =
+      (!def.verify || succeeded(def.verify.function(trial))) &&
+      (!def.verifyRegions || succeeded(def.verifyRegions.function(trial)));
+  scratch->erase();
+  return isValid;
+}
+
+bool tensor::replaceOperandsAndCastResults(Operation *op, ValueRange operands) {
+  if (!verifiesWith(op, operands))
+    return false;
+  op->setOperands(operands);
+  Builder builder = Builder::after(op);
+  for (Value result : op->results()) {
+    Type before = result.type(), after = tiedInit(result)->get().type();
+    if (before == after)
+      continue;
+    result.setType(after);
+    Value cast = castTo(builder, result, before);
+    result.replaceUsesIf(
+        cast, [&](OpOperand &use) { return use.owner() != cast.definingOp(); });
+  }
+  return true;
+}
+
+void tensor::absorbOperandCasts(Operation *op) {
+  if (llvm::none_of(op->operands(), [](Value operand) {
+        return bool(sourceOfErasingCast(operand));
+      }))
+    return;
+  auto operands = op->operands().vec();
+  for (Value &operand : operands)
+    if (Value source = sourceOfErasingCast(operand))
+      operand = source;
+  replaceOperandsAndCastResults(op, operands);
+}
+
 //===----------------------------------------------------------------------===//
 // Sizes
 //===----------------------------------------------------------------------===//

@@ -34,9 +34,14 @@ Value sourceOfErasingCast(Value value);
 Value castTo(Builder &builder, Value value, Type type);
 /// Replaces the only result of `op` with `value`, through a cast if need be.
 void replaceWithCast(Operation *op, Value value);
+/// Gives a destination-style op these operands, whose types may state other
+/// sizes than the old ones. Each result takes the type of its init, and is cast
+/// back for its users. Changes nothing, and returns false, if the op would not
+/// verify.
+bool replaceOperandsAndCastResults(Operation *op, ValueRange operands);
+
 /// A pattern for a destination-style op: it takes the sources of the casts that
-/// only erase sizes of its operands, and its results are cast instead. Casts
-/// stay if the op would not verify without them.
+/// only erase sizes of its operands.
 void absorbOperandCasts(Operation *op);
 
 //===----------------------------------------------------------------------===//

@@ -483,7 +483,8 @@ def Vector_TypeCastOp : Vector_Op<"type_cast", [Pure, View<"result", "memref">]>
 //===----------------------------------------------------------------------===//
 
 def Vector_MaskOp : Vector_Op<"mask", [
-    RecursiveEffects, NoRegionArguments, ImplicitTerminator<"vector.yield">]> {
+    RecursiveEffects, RegionsRunOnce, NoRegionArguments,
+    ImplicitTerminator<"vector.yield">]> {
   let summary = "Runs one op on only the lanes that a mask sets";
   let description = [{
     The op is a transfer, a gather, a reduction, an outer product or a

@@ -118,7 +118,7 @@ static bool requirePrintable(Machine &m, ArrayRef<Type> types,
     const Layout &layout = m.layouts.of(type);
     const Cell *value = cells.data();
     cells = cells.drop_front(layout.cells);
-    auto memrefType = dyn_cast<BaseMemRefType>(type);
+    auto memrefType = asDescribed(type);
     if (!memrefType || layout.isUnknown)
       continue;
     Descriptor memref;

@@ -21,6 +21,7 @@
 #include "cairn/Execution/Machine.h"
 #include "cairn/IR/InterfaceTable.h"
 #include "cairn/IR/SideTable.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace cairn::exec {
 
@@ -81,7 +82,10 @@ public:
   // Registers
   //===--------------------------------------------------------------------===//
 
-  const Layout &layoutOf(Value value) { return layouts.of(value.type()); }
+  const Layout &layoutOf(Value value) {
+    return layouts.of(isOnElements ? elementTypeOrSelf(value.type())
+                                   : value.type());
+  }
   /// Gives a value registers of its own, if it has none yet.
   Reg reg(Value value);
   Regs regs(ValueRange values);
@@ -152,11 +156,25 @@ public:
   /// The same, with the operands of such a terminator moved to `dests`.
   void inlineRegion(Region &region, ArrayRef<Reg> dests);
 
+  //===--------------------------------------------------------------------===//
+  // Tensors; Tensors.h has the rest
+  //===--------------------------------------------------------------------===//
+
+  /// Whether nothing can read `tensor` after the op being compiled, which has
+  /// it as just one of its operands.
+  bool isLastUse(Value tensor);
+  /// Must precede a move of `value` to another place. If that makes two names
+  /// for one tensor, neither is updated in place from then on.
+  void share(Value value);
+
+  const Code &emitted() const { return *code; }
+
   Machine &machine;
   Layouts &layouts;
 
 private:
   void compileOp(Operation *op);
+  void compileOnElements(Operation *op, const Rule &rule);
   void compileBlocks(Region &region, function_ref<void(Operation *)> finish);
   void observe(ValueRange values);
   void access(bool isStore, Operand value, Reg pointer,
@@ -171,6 +189,11 @@ private:
   std::vector<size_t> labelPlaces;
   Site site = 0;
   bool isTooLarge = false;
+  /// Whether an elementwise op is being compiled for one element of its
+  /// tensors.
+  bool isOnElements = false;
+  /// For each tensor that has been asked about, the ops that use it last.
+  DenseMap<Value, llvm::SmallPtrSet<Operation *, 1>> lastUsers;
 };
 
 } // namespace cairn::exec

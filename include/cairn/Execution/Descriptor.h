@@ -9,6 +9,7 @@ namespace cairn::exec {
 
 /// The cells of a ranked memref: two pointers, the offset, the sizes and the
 /// strides. An unranked one is its rank and a pointer to those, in memory.
+/// A tensor has the same cells, and its elements lie in row-major order.
 class Descriptor {
 public:
   enum Field : uint8_t { Allocated, Aligned, Offset, FirstSize };
@@ -20,10 +21,10 @@ public:
              ArrayRef<int64_t> strides);
 
   /// From the cells of a value of `type`, ranked or not.
-  bool read(Machine &machine, BaseMemRefType type, const Cell *value);
+  bool read(Machine &machine, ShapedType type, const Cell *value);
   bool readUnranked(Machine &machine, const Cell *value);
   /// The reverse. What an unranked memref points to lasts for the whole run.
-  bool write(Machine &machine, BaseMemRefType type, Cell *value) const;
+  bool write(Machine &machine, ShapedType type, Cell *value) const;
 
   /// Checks that the numbers can be used.
   bool require(Monitor &monitor) const;
@@ -61,7 +62,7 @@ bool allocateMemRef(Machine &machine, Storage storage, const Layout &element,
 
 /// A memref with no pointers yet, in the layout of `type`. What that leaves
 /// open is as in row-major order.
-Descriptor describe(MemRefType type, ArrayRef<int64_t> sizes);
+Descriptor describe(ShapedType type, ArrayRef<int64_t> sizes);
 
 } // namespace cairn::exec
 

@@ -68,6 +68,14 @@ struct Layout {
   std::vector<Field> fields;
 };
 
+/// `type` if it is a memref or a tensor, whose cells are a descriptor of its
+/// elements. Otherwise null.
+inline ShapedType asDescribed(Type type) {
+  return llvm::isa_and_present<BaseMemRefType, TensorType>(type)
+             ? cast<ShapedType>(type)
+             : ShapedType();
+}
+
 /// Makes each layout once.
 class Layouts {
 public:
@@ -91,7 +99,7 @@ public:
 private:
   Layout compute(Type type);
   Layout computeVector(VectorType type);
-  Layout computeMemRef(BaseMemRefType type);
+  Layout computeDescriptor(ShapedType type);
 
   Context &context;
   unsigned indexWidth;

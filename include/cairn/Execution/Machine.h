@@ -59,6 +59,11 @@ public:
   /// use while a call is running.
   bool instantiate(Symbol &symbol);
 
+  /// Ends the tensors that the program can no longer reach.
+  void collectTensors() {
+    memory.collectTensors(ArrayRef(registers).take_front(registersUsed));
+  }
+
   Operation *const root;
   const RunOptions options;
   const Interface &interface;
@@ -67,6 +72,8 @@ public:
   Memory memory;
   /// Where the descriptors of unranked memrefs are kept, by their contents.
   std::map<std::vector<uint64_t>, Cell> descriptors;
+  /// The buffer of each constant tensor that this run has met.
+  DenseMap<Attribute, Cell> tensorConstants;
 
 private:
   struct Frame {

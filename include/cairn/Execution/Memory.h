@@ -39,6 +39,8 @@ enum class Storage : uint8_t {
   Global,
   /// Has an address, and no bytes.
   Function,
+  /// Holds a tensor, and ends once no register points to it.
+  Tensor,
 };
 
 struct Buffer {
@@ -84,6 +86,10 @@ public:
   bool free(Cell pointer, StringRef function = {},
             function_ref<bool(StringRef)> accepts = {});
 
+  /// Ends each buffer of a tensor that none of `roots` points into, if enough
+  /// have been made since the last time to pay for the search.
+  void collectTensors(ArrayRef<Cell> roots);
+
   /// Stack buffers that are made from now on lie above this.
   uint64_t stackMark() const { return nextAddress; }
   void leaveScope(uint64_t mark) { unwind(scoped, mark); }
@@ -99,6 +105,9 @@ public:
   bool fill(Cell dest, Cell byte, uint64_t size);
   /// Writes `pattern` again and again, over `size` bytes.
   bool fill(Cell dest, StringRef pattern, uint64_t size);
+  /// Makes the bytes that are defined `Varying`, if they can be written.
+  void letVary(Cell pointer, uint64_t size);
+
   /// Whether `load` would succeed, but for alignment.
   bool isReadable(Cell pointer, uint64_t size) const;
   bool isWritable(Cell pointer, uint64_t size) const {
@@ -151,9 +160,9 @@ private:
   std::deque<uint32_t> ended;
   /// Each base and its record, in order. Some are out of date.
   std::vector<std::pair<uint64_t, uint32_t>> byAddress;
-  std::vector<uint32_t> scoped, framed;
+  std::vector<uint32_t> scoped, framed, tensors;
   uint64_t nextAddress = 0;
-  uint64_t heapBytes = 0, stackBytes = 0;
+  uint64_t heapBytes = 0, stackBytes = 0, newTensorBytes = 0;
 };
 
 } // namespace cairn::exec

@@ -10,6 +10,7 @@
 #define CAIRN_EXECUTION_SHAREDRULES_H
 
 #include "cairn/Execution/Compiler.h"
+#include "cairn/IR/AffineMap.h"
 
 namespace cairn::exec {
 
@@ -117,6 +118,10 @@ void compileRetyping(Compiler &c, Operation *op);
 void mapCells(Compiler &c, Operand from, Reg dest,
               Cell (*convert)(Machine &, Cell));
 void compileAddressAsNumber(Compiler &c, Operand pointer, Value result);
+/// `inputs` are the dimensions, and then the symbols.
+Reg compileAffineExpr(Compiler &c, AffineExpr expr, ArrayRef<Reg> inputs,
+                      unsigned numDims);
+Regs compileAffineMap(Compiler &c, AffineMap map, ArrayRef<Reg> inputs);
 /// For a hint, which changes nothing that a program can see.
 inline void compileNothing(Compiler &, Operation *) {}
 

@@ -39,7 +39,7 @@ private:
   APInt makeFloat(FloatType type);
   exec::Scalar makeScalar(Type type);
   /// Returns how many elements the buffer needs.
-  llvm::Expected<int64_t> layOut(BaseMemRefType type, Datum &datum);
+  llvm::Expected<int64_t> layOut(ShapedType type, Datum &datum);
 
   unsigned number;
   unsigned indexWidth;
@@ -166,10 +166,10 @@ static llvm::Error cannotMake(Type type, StringRef why = "") {
                                  " can be made" + why);
 }
 
-llvm::Expected<int64_t> Trial::layOut(BaseMemRefType type, Datum &datum) {
+llvm::Expected<int64_t> Trial::layOut(ShapedType type, Datum &datum) {
   auto ranked = dyn_cast<MemRefType>(type);
-  if (ranked)
-    llvm::append_range(datum.sizes, ranked.shape());
+  if (type.hasRank())
+    llvm::append_range(datum.sizes, type.shape());
   else
     datum.sizes.assign(below(3) + (isTame ? 1 : 0), ShapedType::dynamic);
   for (int64_t &size : datum.sizes)
@@ -220,8 +220,9 @@ llvm::Expected<Datum> Trial::make(Type type) {
   Datum datum;
   datum.type = type;
   int64_t count = 1;
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
-    if (llvm::Error error = layOut(memref, datum).moveInto(count))
+  if (isa<BaseMemRefType, TensorType>(type))
+    if (llvm::Error error =
+            layOut(cast<ShapedType>(type), datum).moveInto(count))
       return error;
   if (count > maxScalarsPerBuffer / int64_t(scalarTypes.size()))
     return cannotMake(type, ", as it is too large");

@@ -28,6 +28,11 @@ static void printArgument(const exec::Datum &argument, raw_ostream &os) {
     exec::print(os, argument, maxScalars);
   os << " : " << argument.type;
   auto memref = dyn_cast<BaseMemRefType>(argument.type);
+  if (auto tensor = dyn_cast<TensorType>(argument.type);
+      tensor && !tensor.hasStaticShape()) {
+    llvm::interleaveComma(argument.sizes, os << ", sizes [");
+    os << ']';
+  }
   if (!memref)
     return;
   llvm::interleaveComma(argument.sizes, os << ", sizes [");

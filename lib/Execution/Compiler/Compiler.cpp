@@ -164,7 +164,10 @@ void Compiler::compileOp(Operation *op) {
   auto fits = [&](Value value) { return hasRoomFor(layoutOf(value).cells); };
   if (!llvm::all_of(op->operands(), fits) || !llvm::all_of(op->results(), fits))
     return;
-  semantics->compile(*this, op);
+  if (op->hasTrait(Trait::Elementwise) && isa<TensorType>(op->result().type()))
+    compileOnElements(op, semantics->compile);
+  else
+    semantics->compile(*this, op);
   observe(op->results());
 }
 

@@ -123,6 +123,17 @@ static std::optional<StringRef> rawBytes(Attribute value,
   return dense.rawData();
 }
 
+/// `what` names the value, in case it cannot be interpreted.
+static bool storeConstant(Machine &m, Attribute value, const Layout &layout,
+                          Cell address, const Twine &what) {
+  if (std::optional<StringRef> bytes = rawBytes(value, layout))
+    return m.memory.fill(address, *bytes, layout.size);
+  std::vector<Cell> cells;
+  if (!decodeConstant(value, layout, cells))
+    return m.monitor.unsupported(what);
+  return m.memory.store(layout, address, 1, cells.data());
+}
+
 static bool fillGlobal(Machine &m, Symbol &global, const Layout &layout,
                        Attribute value) {
   if (!value)
@@ -132,12 +143,25 @@ static bool fillGlobal(Machine &m, Symbol &global, const Layout &layout,
                                        ", which another module defines");
   if (isa<UnitAttr>(value))
     return true;
-  if (std::optional<StringRef> bytes = rawBytes(value, layout))
-    return m.memory.fill(global.address, *bytes, layout.size);
-  std::vector<Cell> cells;
-  if (!decodeConstant(value, layout, cells))
-    return m.monitor.unsupported("the initial value of @" + global.name);
-  return m.memory.store(layout, global.address, 1, cells.data());
+  return storeConstant(m, value, layout, global.address,
+                       "the initial value of @" + global.name);
+}
+
+bool exec::createConstantTensor(Machine &m, ElementsAttr value, Cell *dest) {
+  Descriptor tensor = describe(value.type(), value.type().shape());
+  Cell &pointer = m.tensorConstants[value];
+  if (!pointer.hasOrigin()) {
+    const Layout &layout =
+        m.layouts.array(m.layouts.of(value.elementType()), value.numElements());
+    if (!m.memory.allocate(Storage::Global, layout.size, layout.alignment,
+                           pointer) ||
+        !storeConstant(m, value, layout, pointer, "this kind of constant"))
+      return false;
+    m.memory.bufferOf(pointer).writable = 0;
+  }
+  llvm::copy(tensor.cells, dest);
+  dest[Descriptor::Allocated] = dest[Descriptor::Aligned] = pointer;
+  return true;
 }
 
 /// An initialiser that only says zero or nothing may be too large to run.

@@ -14,6 +14,9 @@ bool decodeConstant(Attribute value, const Layout &layout,
 /// Allocates a global and fills it, unless it has a region that must run.
 bool createGlobal(Machine &machine, Symbol &global, bool &runsInitializer);
 
+/// Fills in the cells of a tensor. A run keeps each constant once.
+bool createConstantTensor(Machine &machine, ElementsAttr value, Cell *dest);
+
 } // namespace cairn::exec
 
 #endif // CAIRN_LIB_EXECUTION_COMPILER_CONSTANTS_H

@@ -35,6 +35,8 @@ void Compiler::move(Reg dest, Reg source, uint64_t cells) {
 
 void Compiler::moveAll(ArrayRef<Reg> dests, ValueRange sources) {
   Regs from = regs(sources);
+  for (Value source : sources)
+    share(source);
   // A source that an earlier move may overwrite is set aside first.
   int64_t lowest = INT64_MAX, highest = INT64_MIN;
   for (auto [dest, source, value] : llvm::zip_equal(dests, from, sources)) {
@@ -55,6 +57,8 @@ void Compiler::moveAll(ArrayRef<Reg> dests, ValueRange sources) {
 
 Reg Compiler::gather(ValueRange values) {
   Regs sources = regs(values);
+  for (Value value : values)
+    share(value);
   if (values.size() == 1)
     return sources[0];
   Reg first = temporary(0);

@@ -45,6 +45,11 @@ Rule exec::pairRule(Fn first, Fn second, FlagReader flagsOf) {
 }
 
 void exec::compileConstant(Compiler &c, Operation *op) {
+  if (isa<TensorType>(op->result().type()))
+    return c.act([value = cast<ElementsAttr>(op->slot(0)),
+                  dest = c.reg(op->result())](Machine &m, Cell *r) {
+      return createConstantTensor(m, value, r + dest);
+    });
   std::vector<Cell> cells;
   if (!decodeConstant(op->slot(0), c.layoutOf(op->result()), cells))
     return c.decline("this kind of constant");
@@ -110,4 +115,45 @@ void exec::compileAddressAsNumber(Compiler &c, Operand pointer, Value result) {
   });
   c.calculate({Fn::UnsignedResize, 0, 0, &c.layoutOf(result)}, number,
               c.reg(result));
+}
+
+static Fn functionOf(AffineExprKind kind) {
+  // clang-format off
+  switch (kind) {
+  case AffineExprKind::Add: return Fn::Add;
+  case AffineExprKind::Mul: return Fn::Mul;
+  case AffineExprKind::Mod: return Fn::FloorMod;
+  case AffineExprKind::FloorDiv: return Fn::FloorDiv;
+  case AffineExprKind::CeilDiv: return Fn::CeilDiv;
+  default: llvm_unreachable("not a binary expression");
+  }
+  // clang-format on
+}
+
+Reg exec::compileAffineExpr(Compiler &c, AffineExpr expr, ArrayRef<Reg> inputs,
+                            unsigned numDims) {
+  if (std::optional<int64_t> constant = expr.asConstant())
+    return c.indexConstant(*constant);
+  if (auto dim = dyn_cast<AffineDimExpr>(expr))
+    return inputs[dim.position()];
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
+    return inputs[numDims + symbol.position()];
+  // A sum may be too long to recurse down.
+  auto binary = cast<AffineBinaryExpr>(expr);
+  SmallVector<AffineExpr, 8> parts = {binary.lhs(), binary.rhs()};
+  if (expr.kind() == AffineExprKind::Add)
+    parts = expr.terms();
+  Reg value = compileAffineExpr(c, parts.front(), inputs, numDims);
+  for (AffineExpr part : llvm::drop_begin(parts))
+    value = c.onIndices(functionOf(expr.kind()), value,
+                        compileAffineExpr(c, part, inputs, numDims),
+                        Calculation::Affine);
+  return value;
+}
+
+Regs exec::compileAffineMap(Compiler &c, AffineMap map, ArrayRef<Reg> inputs) {
+  Regs results;
+  for (AffineExpr expr : map.results())
+    results.push_back(compileAffineExpr(c, expr, inputs, map.numDims()));
+  return results;
 }

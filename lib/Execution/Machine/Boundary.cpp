@@ -10,7 +10,7 @@ static constexpr uint64_t argumentAlignment = 4096;
 
 static bool isOneAddress(const Layout &layout) {
   return layout.kind == Layout::Pointer || layout.kind == Layout::Opaque ||
-         isa_and_present<BaseMemRefType>(layout.type);
+         asDescribed(layout.type);
 }
 
 void exec::appendScalars(const Layout &layout, const Cell *cells,
@@ -34,6 +34,12 @@ void exec::appendScalars(const Layout &layout, const Cell *cells,
 // Conventions
 //===----------------------------------------------------------------------===//
 
+static ShapedType asBareMemRef(const Layout &layout) {
+  ShapedType type = asDescribed(layout.type);
+  return type && type.hasStaticShape() && !layout.isUnknown ? type
+                                                            : ShapedType();
+}
+
 std::optional<Convention> Convention::of(Layouts &all, ArrayRef<Type> original,
                                          ArrayRef<Type> now) {
   if (std::max(all.cellsOf(original), all.cellsOf(now)) > Layout::maxCells)
@@ -42,10 +48,7 @@ std::optional<Convention> Convention::of(Layouts &all, ArrayRef<Type> original,
   SmallVector<const Layout *> bare, actual;
   for (Type type : original) {
     result.layouts.push_back(&all.of(type));
-    auto memref = dyn_cast<MemRefType>(type);
-    bare.push_back(memref && memref.hasStaticShape() && !all.of(type).isUnknown
-                       ? &all.pointer()
-                       : &all.of(type));
+    bare.push_back(asBareMemRef(all.of(type)) ? &all.pointer() : &all.of(type));
   }
   for (Type type : now)
     actual.push_back(&all.of(type));
@@ -54,12 +57,6 @@ std::optional<Convention> Convention::of(Layouts &all, ArrayRef<Type> original,
   if (result.hasBarePointers && widths != scalarWidths(bare))
     return std::nullopt;
   return result;
-}
-
-static MemRefType asBareMemRef(const Layout &layout) {
-  auto memref = dyn_cast<MemRefType>(layout.type);
-  return memref && memref.hasStaticShape() && !layout.isUnknown ? memref
-                                                                : MemRefType();
 }
 
 SmallVector<Cell> Convention::pass(ArrayRef<Cell> cells) const {
@@ -77,7 +74,7 @@ SmallVector<Cell> Convention::pass(ArrayRef<Cell> cells) const {
 SmallVector<Cell> Convention::receive(ArrayRef<Cell> passed) const {
   SmallVector<Cell> cells;
   for (const Layout *layout : layouts) {
-    MemRefType type = hasBarePointers ? asBareMemRef(*layout) : MemRefType();
+    ShapedType type = hasBarePointers ? asBareMemRef(*layout) : ShapedType();
     if (!type) {
       llvm::append_range(cells, passed.take_front(layout->cells));
       passed = passed.drop_front(layout->cells);
@@ -134,7 +131,7 @@ bool exec::importArguments(Machine &m, ArrayRef<Type> types,
   for (auto [type, argument] : llvm::zip_equal(types, arguments)) {
     const Layout &layout = m.layouts.of(type);
     Cell &pointer = buffers.emplace_back();
-    auto memref = dyn_cast<BaseMemRefType>(type);
+    auto memref = asDescribed(type);
     ArrayRef<Scalar> scalars = argument.scalars;
     if (layout.isUnknown || (!memref && !importScalars(layout, scalars, cells)))
       return m.monitor.unsupported("an argument of the type '" + type.str() +
@@ -183,7 +180,7 @@ bool exec::exportElements(Machine &m, const Descriptor &memref,
   return true;
 }
 
-static bool exportMemRef(Machine &m, BaseMemRefType type, const Cell *cells,
+static bool exportMemRef(Machine &m, ShapedType type, const Cell *cells,
                          Datum &datum) {
   Descriptor memref;
   bool hasDescriptor =
@@ -210,7 +207,7 @@ bool exec::exportValues(Machine &m, ArrayRef<Type> types, ArrayRef<Cell> cells,
     datum.type = type;
     if (layout.isUnknown)
       return m.monitor.unsupported("a value of the type '" + type.str() + "'");
-    auto memref = dyn_cast<BaseMemRefType>(type);
+    auto memref = asDescribed(type);
     if (!memref)
       appendScalars(layout, cells.data(), datum.scalars);
     else if (!exportMemRef(m, memref, cells.data(), datum))

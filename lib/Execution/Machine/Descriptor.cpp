@@ -14,7 +14,7 @@ Descriptor::Descriptor(Cell pointer, int64_t offset, ArrayRef<int64_t> sizes,
     cells.push_back({number});
 }
 
-bool Descriptor::read(Machine &m, BaseMemRefType type, const Cell *value) {
+bool Descriptor::read(Machine &m, ShapedType type, const Cell *value) {
   if (!type.hasRank())
     return readUnranked(m, value);
   *this = {value, type.rank()};
@@ -37,10 +37,16 @@ bool Descriptor::readUnranked(Machine &m, const Cell *value) {
   return true;
 }
 
-bool Descriptor::write(Machine &m, BaseMemRefType type, Cell *value) const {
+bool Descriptor::write(Machine &m, ShapedType type, Cell *value) const {
   if (type.hasRank()) {
     llvm::copy(cells, value);
     return true;
+  }
+  // No register will point to the buffer itself.
+  if (isa<TensorType>(type) && m.memory.isLive(aligned())) {
+    Buffer &buffer = m.memory.bufferOf(aligned());
+    if (buffer.storage == Storage::Tensor)
+      buffer.storage = Storage::Global;
   }
   std::vector<uint64_t> key;
   for (Cell cell : cells)
@@ -100,10 +106,11 @@ SmallVector<int64_t, 4> exec::rowMajorStrides(ArrayRef<int64_t> sizes) {
   return strides;
 }
 
-Descriptor exec::describe(MemRefType type, ArrayRef<int64_t> sizes) {
+Descriptor exec::describe(ShapedType type, ArrayRef<int64_t> sizes) {
   SmallVector<int64_t, 4> strides = rowMajorStrides(sizes), stated;
   int64_t offset = 0;
-  if (succeeded(type.stridesAndOffset(stated, offset)))
+  if (auto memref = dyn_cast<MemRefType>(type);
+      memref && succeeded(memref.stridesAndOffset(stated, offset)))
     for (auto [stride, known] : llvm::zip_equal(strides, stated))
       if (ShapedType::isStatic(known))
         stride = known;
@@ -145,13 +152,18 @@ bool exec::copyElements(Machine &m, const Descriptor &source,
   if (source.sizes() != target.sizes())
     return m.monitor.undefined("a copy between memrefs of different shapes");
   uint64_t count = source.numElements();
-  if (!mayOverlap && source.isContiguous() && target.isContiguous())
-    return m.memory.copy(target.first(elementSize), source.first(elementSize),
-                         llvm::SaturatingMultiply(count, elementSize), false);
-  for (uint64_t i = 0; i != count; ++i)
+  // The last dimensions go in one piece, as far as neither has gaps in them.
+  uint64_t run = 1;
+  for (unsigned dim = source.rank(); dim-- != 0 && !mayOverlap && count != 0;
+       run = llvm::SaturatingMultiply<uint64_t>(run, source.size(dim)))
+    if (source.size(dim) != 1 && (uint64_t(source.stride(dim)) != run ||
+                                  uint64_t(target.stride(dim)) != run))
+      break;
+  for (uint64_t i = 0; i < count; i += run)
     if (!m.monitor.spend(1 + source.rank()) ||
         !m.memory.copy(target.element(i, elementSize),
-                       source.element(i, elementSize), elementSize, true))
+                       source.element(i, elementSize),
+                       llvm::SaturatingMultiply(run, elementSize), run == 1))
       return false;
   return true;
 }

@@ -43,6 +43,7 @@ void Machine::reset() {
   monitor.reset();
   memory.reset();
   descriptors.clear();
+  tensorConstants.clear();
   functionsByAddress.clear();
   frames.clear();
   registersUsed = 0;

@@ -1,6 +1,7 @@
 //===- Memory.cpp - The life of a buffer ----------------------------------===//
 
 #include "cairn/Execution/Memory.h"
+#include "llvm/ADT/DenseSet.h"
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -25,7 +26,8 @@ void Memory::reset() {
   scoped.clear();
   framed.clear();
   nextAddress = firstAddress;
-  heapBytes = stackBytes = 0;
+  tensors.clear();
+  heapBytes = stackBytes = newTensorBytes = 0;
 }
 
 uint32_t Memory::takeRecord() {
@@ -77,19 +79,42 @@ bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
     (storage == Storage::Scoped ? scoped : framed).push_back(record);
     outcome.peakStackBytes =
         std::max(outcome.peakStackBytes, stackBytes += size);
+  } else if (storage == Storage::Tensor) {
+    tensors.push_back(record);
+    newTensorBytes += size + recordBytes;
   }
   return true;
 }
 
 void Memory::end(uint32_t record) {
   Buffer &buffer = buffers[record];
-  (buffer.storage == Storage::Heap ? heapBytes : stackBytes) -= buffer.size;
+  if (buffer.storage != Storage::Tensor)
+    (buffer.storage == Storage::Heap ? heapBytes : stackBytes) -= buffer.size;
   monitor.release(buffer.size + recordBytes);
   buffer.bytes.reset();
   buffer.readable = buffer.writable = 0;
   buffer.isLive = false;
   buffer.endedAt = monitor.site;
   ended.push_back(record);
+}
+
+void Memory::collectTensors(ArrayRef<Cell> roots) {
+  constexpr uint64_t leastBytes = 1U << 20;
+  if (newTensorBytes < leastBytes + sizeof(Cell) * roots.size())
+    return;
+  newTensorBytes = 0;
+  DenseSet<uint32_t> reached;
+  for (Cell root : roots)
+    if (root.hasOrigin())
+      reached.insert(uint32_t(root.tag));
+  llvm::erase_if(tensors, [&](uint32_t record) {
+    if (reached.contains(record))
+      return false;
+    // One that has become a global lasts for the whole run.
+    if (buffers[record].storage == Storage::Tensor)
+      end(record);
+    return true;
+  });
 }
 
 bool Memory::isRecycled(Cell pointer) const {

@@ -184,3 +184,13 @@ bool Memory::fill(Cell dest, StringRef pattern, uint64_t size) {
                 std::min<uint64_t>(pattern.size(), size - done));
   return true;
 }
+
+void Memory::letVary(Cell pointer, uint64_t size) {
+  if (!isWritable(pointer, size))
+    return;
+  Buffer &buffer = bufferOf(pointer);
+  for (uint8_t &shadow :
+       MutableArrayRef(buffer.shadows() + (pointer.bits - buffer.base), size))
+    if (Shadow(shadow) == Shadow::Defined || Shadow(shadow) == Shadow::NaN)
+      shadow = uint8_t(Shadow::Varying);
+}

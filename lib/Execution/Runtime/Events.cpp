@@ -33,7 +33,7 @@ public:
 private:
   uint64_t below(uint64_t limit) { return random() % limit; }
   APInt number(const Layout &scalar);
-  bool inventMemRef(BaseMemRefType type, SmallVectorImpl<Cell> &cells);
+  bool inventMemRef(ShapedType type, SmallVectorImpl<Cell> &cells);
 
   Machine &m;
   std::minstd_rand random;
@@ -74,7 +74,7 @@ bool Inventor::overwrite(const Descriptor &memref, const Layout &element) {
   return true;
 }
 
-bool Inventor::inventMemRef(BaseMemRefType type, SmallVectorImpl<Cell> &cells) {
+bool Inventor::inventMemRef(ShapedType type, SmallVectorImpl<Cell> &cells) {
   SmallVector<int64_t, 4> sizes(type.shape());
   if (!type.hasRank())
     sizes.push_back(ShapedType::dynamic);
@@ -82,7 +82,7 @@ bool Inventor::inventMemRef(BaseMemRefType type, SmallVectorImpl<Cell> &cells) {
     if (ShapedType::isDynamic(size))
       size = int64_t(8 + below(2));
   const Layout &element = m.layouts.of(type.elementType());
-  Descriptor memref = type.hasRank() ? describe(cast<MemRefType>(type), sizes)
+  Descriptor memref = type.hasRank() ? describe(type, sizes)
                                      : Descriptor(Cell(), 0, sizes, {1});
   if (!allocateMemRef(m, Storage::Heap, element, 4096, memref) ||
       !overwrite(memref, element))
@@ -102,8 +102,7 @@ bool Inventor::inventMemRef(BaseMemRefType type, SmallVectorImpl<Cell> &cells) {
 }
 
 bool Inventor::invent(const Layout &layout, SmallVectorImpl<Cell> &cells) {
-  if (auto memref = dyn_cast<BaseMemRefType>(layout.type);
-      memref && !layout.isUnknown)
+  if (auto memref = asDescribed(layout.type); memref && !layout.isUnknown)
     return inventMemRef(memref, cells);
   if (!hasOnlyNumbers(layout) || layout.cells > Layout::maxCells)
     return m.monitor.unsupported("a value of the type '" + layout.type.str() +
@@ -172,7 +171,7 @@ static bool callThroughWrapper(Machine &m, StringRef name, FunctionType type,
   SmallVector<Cell> arguments, results;
   for (Type input : type.inputs()) {
     const Layout &layout = m.layouts.of(input);
-    bool isByAddress = isa<BaseMemRefType>(input);
+    bool isByAddress = bool(asDescribed(input));
     size_t count = isByAddress ? 1 : layout.cells;
     if (passed.size() < count || layout.isUnknown)
       return misfit();

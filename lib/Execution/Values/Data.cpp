@@ -14,7 +14,7 @@ SmallVector<Type> exec::scalarTypesOf(Type type) {
   Layouts layouts(type.context(), IndexType::storageWidth);
   if (layouts.of(type).isUnknown)
     return {};
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
+  if (auto memref = asDescribed(type))
     type = memref.elementType();
   SmallVector<Type> types;
   if (type.isIntOrIndexOrFloat() || isa<VectorType, ComplexType>(type))
@@ -60,7 +60,7 @@ void exec::print(raw_ostream &os, const Scalar &scalar, Type type) {
 /// The types that the scalars of a value go round.
 static void appendTypes(const Layout &layout, SmallVectorImpl<Type> &types) {
   if (layout.isScalar() || layout.kind == Layout::Opaque ||
-      isa<BaseMemRefType>(layout.type))
+      asDescribed(layout.type))
     return types.push_back(layout.type);
   for (uint64_t i = 0; i != layout.count && layout.cells != 0; ++i)
     appendTypes(*layout.element, types);
@@ -73,7 +73,7 @@ void exec::print(raw_ostream &os, const Datum &datum, size_t maxScalars) {
     os << "poison";
     return;
   }
-  auto memref = dyn_cast<BaseMemRefType>(datum.type);
+  auto memref = asDescribed(datum.type);
   Layouts layouts(datum.type.context(), IndexType::storageWidth);
   const Layout &layout = layouts.of(memref ? memref.elementType() : datum.type);
   SmallVector<Type> types;

@@ -125,11 +125,13 @@ Layout Layouts::computeVector(VectorType type) {
   return layout;
 }
 
-Layout Layouts::computeMemRef(BaseMemRefType type) {
+Layout Layouts::computeDescriptor(ShapedType type) {
   if (of(type.elementType()).isUnknown)
     return opaque();
   if (auto ranked = dyn_cast<MemRefType>(type))
     return ranked.isStrided() ? descriptor(type.rank()) : opaque();
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return tensor.encoding() ? opaque() : descriptor(type.rank());
   return record({&index(), &pointer()});
 }
 
@@ -147,8 +149,8 @@ Layout Layouts::compute(Type type) {
     return scalar(Layout::Pointer, 64);
   if (auto vector = dyn_cast<VectorType>(type))
     return computeVector(vector);
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
-    return computeMemRef(memref);
+  if (ShapedType described = asDescribed(type))
+    return computeDescriptor(described);
   if (auto complex = dyn_cast<ComplexType>(type))
     return record({&of(complex.elementType()), &of(complex.elementType())});
   if (auto array = dyn_cast<LLVM::ArrayType>(type))

@@ -14,39 +14,8 @@ static Reg affineOp(Compiler &c, Fn fn, Reg lhs, Reg rhs) {
   return c.onIndices(fn, lhs, rhs, Calculation::Affine);
 }
 
-static Fn functionOf(AffineExprKind kind) {
-  // clang-format off
-  switch (kind) {
-  case AffineExprKind::Add: return Fn::Add;
-  case AffineExprKind::Mul: return Fn::Mul;
-  case AffineExprKind::Mod: return Fn::FloorMod;
-  case AffineExprKind::FloorDiv: return Fn::FloorDiv;
-  case AffineExprKind::CeilDiv: return Fn::CeilDiv;
-  default: llvm_unreachable("not a binary expression");
-  }
-  // clang-format on
-}
-
-static Reg evaluate(Compiler &c, AffineExpr expr, ValueRange inputs,
-                    unsigned numDims) {
-  if (std::optional<int64_t> constant = expr.asConstant())
-    return c.indexConstant(*constant);
-  if (auto dim = dyn_cast<AffineDimExpr>(expr))
-    return c.reg(inputs[dim.position()]);
-  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
-    return c.reg(inputs[numDims + symbol.position()]);
-  auto binary = cast<AffineBinaryExpr>(expr);
-  Reg lhs = evaluate(c, binary.lhs(), inputs, numDims);
-  Reg rhs = evaluate(c, binary.rhs(), inputs, numDims);
-  return affineOp(c, functionOf(expr.kind()), lhs, rhs);
-}
-
 static Regs evaluate(Compiler &c, AppliedMap applied) {
-  Regs results;
-  for (AffineExpr expr : applied.map.results())
-    results.push_back(
-        evaluate(c, expr, applied.operands, applied.map.numDims()));
-  return results;
+  return compileAffineMap(c, applied.map, c.regs(applied.operands));
 }
 
 static Reg extremum(Compiler &c, Fn fn, AppliedMap applied) {
@@ -138,11 +107,12 @@ static void compileAffineFor(Compiler &c, affine::ForOp op) {
 }
 
 static void compileIf(Compiler &c, affine::IfOp op) {
+  Regs inputs = c.regs(op->operands());
   IntegerSet set = op.condition();
   Operand all = {c.constant(Cell{-1}), &c.layouts.integer(1)};
   for (auto [expr, isEquality] :
        llvm::zip_equal(set.constraints(), set.equalityFlags())) {
-    Reg value = evaluate(c, expr, op->operands(), set.numDims());
+    Reg value = compileAffineExpr(c, expr, inputs, set.numDims());
     Reg holds = c.compareIndices(isEquality ? Equal : Equal | Greater, value,
                                  c.indexConstant(0));
     all = c.calculate({Fn::And}, {all, {holds, all.layout}});

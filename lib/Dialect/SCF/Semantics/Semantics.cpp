@@ -6,6 +6,7 @@
 
 #include "Dialect/SCF/IR/Utils.h"
 #include "cairn/Execution/SharedRules.h"
+#include "cairn/Execution/Tensors.h"
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -73,15 +74,20 @@ static void compileParallel(Compiler &c, scf::ParallelOp op) {
               });
 }
 
+/// Every thread sees the shared tensors as they were before the loop. The
+/// ops in the terminator write to the results.
 static void compileForall(Compiler &c, scf::ForallOp op) {
-  if (op->numResults() != 0)
-    return c.decline("'scf.forall' on tensors");
+  for (auto [output, shared, result] :
+       llvm::zip_equal(op.outputs(), scf::sharedArgs(op), op->results())) {
+    copyTensor(c, output, result);
+    c.bind(shared, c.reg(output));
+    keepUnchanged(c, shared);
+  }
   compileGrid(
       c, op.body(), c.mixedList(op.staticLowerBound(), op.dynamicLowerBounds()),
       c.mixedList(op.staticUpperBound(), op.dynamicUpperBounds()),
       c.mixedList(op.staticStep(), op.dynamicSteps()), [&](Operation *last) {
-        if (!last->region().front().empty())
-          c.decline("the ops in 'scf.forall.in_parallel'");
+        c.inlineRegion(last->region(), ArrayRef<Reg>());
       });
 }
 

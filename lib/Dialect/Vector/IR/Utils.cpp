@@ -185,6 +185,24 @@ arith::AtomicRMWKind vector::scalarKindOf(CombiningKind kind, Type lane) {
   llvm_unreachable("the verifier admits no other kind");
 }
 
+bool vector::isSupportedKind(CombiningKind kind, Type lane) {
+  using enum CombiningKind;
+  if (kind == add || kind == mul)
+    return lane.isIntOrIndexOrFloat();
+  bool isForFloats = kind == minnumf || kind == maxnumf || kind == minimumf ||
+                     kind == maximumf;
+  return isForFloats ? lane.isFloat() : lane.isIntOrIndex();
+}
+
+TypedAttr vector::reductionIdentityOf(CombiningKind kind, Type lane) {
+  // These two pass over a NaN, which no infinity would let them return.
+  if (kind == CombiningKind::minnumf || kind == CombiningKind::maxnumf)
+    if (const auto &semantics = cast<FloatType>(lane).semantics();
+        APFloat::semanticsHasNaN(semantics))
+      return FloatAttr::get(lane, APFloat::getQNaN(semantics));
+  return arith::identityOf(scalarKindOf(kind, lane), lane);
+}
+
 Value vector::createCombination(Builder &builder, CombiningKind kind, Value lhs,
                                 Value rhs) {
   return arith::createReduction(

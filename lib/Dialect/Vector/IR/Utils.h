@@ -98,6 +98,11 @@ int64_t linearize(ArrayRef<int64_t> position, ArrayRef<int64_t> shape);
 
 /// The arith kind that combines two scalars of type `lane` as `kind` does.
 arith::AtomicRMWKind scalarKindOf(CombiningKind kind, Type lane);
+/// Whether `kind` can combine scalars of type `lane`.
+bool isSupportedKind(CombiningKind kind, Type lane);
+/// Where a reduction with no accumulator starts. A sum of floats starts at a
+/// positive zero, as in MLIR.
+TypedAttr reductionIdentityOf(CombiningKind kind, Type lane);
 /// Builds `lhs` combined with `rhs`, which are scalars or vectors of one type.
 Value createCombination(Builder &builder, CombiningKind kind, Value lhs,
                         Value rhs);

@@ -261,13 +261,8 @@ LogicalResult vector::verify(BitCastOp op) {
 //===----------------------------------------------------------------------===//
 
 static LogicalResult verifyKind(Operation *op, CombiningKind kind, Type type) {
-  using enum CombiningKind;
   Type lane = elementTypeOrSelf(type);
-  bool isForFloats = kind == minnumf || kind == maxnumf || kind == minimumf ||
-                     kind == maximumf;
-  if (kind == add || kind == mul ? lane.isIntOrIndexOrFloat()
-      : isForFloats              ? lane.isFloat()
-                                 : lane.isIntOrIndex())
+  if (isSupportedKind(kind, lane))
     return success();
   return op->emitOpError() << "has a kind that cannot combine " << lane;
 }

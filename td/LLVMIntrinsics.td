@@ -183,4 +183,14 @@ def LLVM_TrapOp : LLVM_Intrinsic<"trap", "Stops the program"> {
   let format = "attr-dict";
 }
 
+class LLVM_Lifetime<string edge, string text>
+    : LLVM_Intrinsic<"lifetime." # edge, text, [Writes<"slot">]> {
+  let operands = (ins LLVM_PointerType:$slot);
+  let format = "$slot attr-dict `:` type($slot)";
+}
+def LLVM_LifetimeStartOp : LLVM_Lifetime<"start", "An alloca is in use from here on">;
+def LLVM_LifetimeEndOp : LLVM_Lifetime<"end", "An alloca is not in use from here on">;
+
+include "LLVMVectorIntrinsics.td"
+
 #endif // CAIRN_LLVMINTRINSICS_TD

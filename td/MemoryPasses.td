@@ -11,6 +11,7 @@ def SimplifyDeadAlloc : Pass<"simplify-dead-alloc",
     Erases each such heap or stack buffer with its views, writes and deallocs,
     and answers its shape queries from its sizes. See [Memory](memory.md).
   }];
+  let hasParentAnalysis = true;
   let options = [RemarksOption];
   let statistics = [Statistic<"num-erased", "Buffers erased">];
 }
@@ -22,7 +23,7 @@ def PromoteBuffersToStack : Pass<"promote-buffers-to-stack",
     in a loop gets one slot outside it. See [Memory](memory.md).
   }];
   let displayName = "PromoteBuffersToStackPass";
-  let hasSurvey = true;
+  let hasParentAnalysis = true;
   let options = [
     IntOption<"max-alloc-size-in-bytes", 1024, "The largest buffer to move", 0>,
     IntOption<"max-rank-of-allocated-memref", 1,

@@ -108,9 +108,9 @@ class Pass<string passName, string passSummary> {
   string anchor = "";
   // Set this if the pass, when nested, must know about the siblings of its op,
   // which other threads may be changing. It then also defines
-  //   std::shared_ptr<void> surveyFor<Class>(Operation *parent);
-  // which runs before any of them; see `PassContext::survey`.
-  bit hasSurvey = false;
+  //   std::shared_ptr<void> analyzeParentFor<Class>(Operation *parent);
+  // which runs before any of them; see `PassContext::parentAnalysis`.
+  bit hasParentAnalysis = false;
   list<OptionGroup> optionGroups = [];
   list<PassOption> options = [];
   list<Statistic> statistics = [];

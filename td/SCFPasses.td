@@ -17,3 +17,13 @@ def ConvertScfToCf : Pass<"convert-scf-to-cf",
   let options = [BoolOption<"allow-pattern-rollback", true,
       "Accepted for `mlir-opt`'s sake; nothing is ever rolled back">];
 }
+
+def ScfForallToFor : Pass<"scf-forall-to-for", "Turn each scf.forall into a nest of scf.for"> {
+  let displayName = "SCFForallToForLoop";
+  let description = "It is an error if the loop shares tensors.";
+}
+
+def ScfForallToParallel : Pass<"scf-forall-to-parallel", "Turn each scf.forall into an scf.parallel"> {
+  let displayName = "SCFForallToParallelLoop";
+  let description = "It is an error if the loop shares tensors.";
+}

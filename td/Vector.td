@@ -484,6 +484,7 @@ def Vector_TypeCastOp : Vector_Op<"type_cast", [Pure, View<"result", "memref">]>
 
 def Vector_MaskOp : Vector_Op<"mask", [
     RecursiveEffects, RegionsRunOnce, NoRegionArguments,
+    Implements<"Forwarding", "cairn::yieldsResults", "cairn/Interfaces/ControlFlow.h">,
     ImplicitTerminator<"vector.yield">]> {
   let summary = "Runs one op on only the lanes that a mask sets";
   let description = [{

@@ -46,3 +46,7 @@ bool cairn::isSelfContainedLibraryFunction(StringRef name) {
          isListed(name, "abort aligned_alloc calloc fflush free malloc memcmp "
                         "memcpy memmove memset printf putchar puts realloc");
 }
+
+bool cairn::isReadOnlyLibraryFunction(StringRef name) {
+  return isRunnerFunction(name) && !name.ends_with("memrefCopy");
+}

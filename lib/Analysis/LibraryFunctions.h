@@ -12,6 +12,9 @@ namespace cairn {
 /// arguments. Ask only about a function that the module does not define.
 bool isSelfContainedLibraryFunction(StringRef name);
 
+/// Whether it is one of those, and only reads the buffers that it is given.
+bool isReadOnlyLibraryFunction(StringRef name);
+
 } // namespace cairn
 
 #endif // CAIRN_LIB_ANALYSIS_LIBRARYFUNCTIONS_H

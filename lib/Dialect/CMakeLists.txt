@@ -2,7 +2,8 @@
 #
 #   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td, and
 #                attach<Name>RangeInference if it has a RangeInference.cpp
-#   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td
+#   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td,
+#                and attach<Name>Bufferization if it has a Bufferization.cpp
 #   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
 #   Semantics/   its meaning to the interpreter, from attach<Name>Semantics
 #
@@ -48,6 +49,9 @@ function(cairn_add_dialect_layer part)
     cairn_add_dialect_part(${name}/${part} Dialect${part})
     if(TARGET Cairn${name}${part} AND NOT part STREQUAL "Transforms")
       cairn_add_interfaces(CairnDialect${part} attach${name}${part})
+    endif()
+    if(EXISTS ${Cairn_SOURCE_DIR}/lib/Dialect/${name}/${part}/Bufferization.cpp)
+      cairn_add_interfaces(CairnDialect${part} attach${name}Bufferization)
     endif()
   endforeach()
 endfunction()

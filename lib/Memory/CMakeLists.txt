@@ -1,2 +1,3 @@
-cairn_add_library(Memory DEPENDS Transforms)
+cairn_add_library(Memory DEPENDS DialectTransforms)
 cairn_add_passes(CairnMemory ${CAIRN_TD_DIR}/MemoryPasses.td)
+cairn_add_passes(CairnMemory ${CAIRN_TD_DIR}/BufferizePasses.td)

@@ -5,11 +5,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Analysis/Buffer/CalleeSummaries.h"
 #include "Analysis/Buffer/Footprint.h"
 #include "Analysis/Buffer/Lifetimes.h"
+#include "Analysis/Buffer/Relocation.h"
 #include "Analysis/CallGraph.h"
 #include "Analysis/DataFlow/IndexRanges.h"
 #include "Dialect/MemRef/IR/Shapes.h"
+#include "Memory/CallAnalyses.h"
 #include "Memory/MemoryPasses.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -17,7 +20,6 @@
 
 using namespace cairn;
 using Index = BufferAliases::Index;
-using Use = BufferAliases::Use;
 
 /// What a size that is the rank of a memref counts as.
 static constexpr int64_t assumedMaxRank = 32;
@@ -27,14 +29,6 @@ static constexpr uint64_t usualHeapAlignment = 16;
 static constexpr uint64_t fullFramesPerChain = 16;
 
 namespace {
-
-/// Why a buffer stays on the heap.
-struct Obstacle {
-  /// Completes "because it is ...".
-  StringRef reason;
-  /// What is responsible, unless it is the allocation itself.
-  std::optional<Location> where;
-};
 
 struct Candidate {
   memref::AllocOp alloc;
@@ -47,18 +41,13 @@ struct Candidate {
   uint64_t bytes = 0;
 };
 
-struct Group {
-  SmallVector<Index, 1> members;
-  SmallVector<Operation *, 1> frees;
-  std::optional<Obstacle> obstacle;
-};
-
 class Promoter {
 public:
   Promoter(const Body &body, ArrayRef<Allocation> allocations,
-           const PromoteBuffersToStackOptions &options)
+           const PromoteBuffersToStackOptions &options,
+           const CalleeSummaries &callees)
       : body(body), options(options), target(TargetInfo::of(body.root)),
-        aliases(body, allocations, BufferAliases::Reach::MemRefs),
+        aliases(body, allocations, BufferAliases::Reach::MemRefs, &callees),
         lifetimes(body.root, aliases) {}
 
   void decide(const CallGraph &calls);
@@ -66,12 +55,10 @@ public:
   size_t apply();
 
 private:
-  std::optional<Obstacle> findObstacle(const Use &use) const;
   std::optional<Obstacle> measure(Candidate &candidate, bool &isBounded);
   std::optional<Obstacle> place(Index index, bool isBounded);
-  void formGroups();
   uint64_t frameBytesLeft(uint64_t budget);
-  void settle(Group &group, uint64_t &bytesLeft);
+  void settle(FreeGroup &group, uint64_t &bytesLeft);
   void promote(const Candidate &candidate);
 
   const Body &body;
@@ -81,7 +68,7 @@ private:
   Lifetimes lifetimes;
   IndexRanges ranges;
   std::vector<Candidate> candidates;
-  std::vector<Group> groups;
+  std::vector<FreeGroup> groups;
   DenseMap<Region *, Operation *> lastSlots;
 };
 
@@ -90,28 +77,6 @@ private:
 //===----------------------------------------------------------------------===//
 // One buffer
 //===----------------------------------------------------------------------===//
-
-std::optional<Obstacle> Promoter::findObstacle(const Use &use) const {
-  Operation *user = use.operand->owner();
-  if (isEscape(use.kind))
-    return Obstacle{describeUse(use.kind), user->location()};
-  if (use.kind == UseKind::Free &&
-      (user->numResults() != 0 ||
-       !summarizeEffects(user).hasOnly(EffectKind::Free)))
-    return Obstacle{"freed by an op that does more than that",
-                    user->location()};
-
-  Region *home = use.operand->get().parentRegion();
-  while (user->parentRegion() != home) {
-    user = user->parentOp();
-    if (!runsRegionsInSequence(user))
-      return Obstacle{user->hasTrait(Trait::ParallelLoop)
-                          ? "shared between parallel iterations"
-                          : "used in a region that may run at any time",
-                      user->location()};
-  }
-  return std::nullopt;
-}
 
 /// Sets the shape and the size. `isBounded` says whether they are certain.
 std::optional<Obstacle> Promoter::measure(Candidate &candidate,
@@ -179,39 +144,7 @@ std::optional<Obstacle> Promoter::place(Index index, bool isBounded) {
 // All buffers
 //===----------------------------------------------------------------------===//
 
-/// Each free joins all that it may be freeing.
-void Promoter::formGroups() {
-  std::vector<const Use *> freedBy = aliases.findUses(
-      [](const Use &use) { return use.kind == UseKind::Free; });
-  std::vector<unsigned> groupOf(aliases.size(), UINT_MAX);
-  for (Index first = 0; first != candidates.size(); ++first) {
-    if (groupOf[first] != UINT_MAX)
-      continue;
-    Group &group = groups.emplace_back();
-    SmallVector<Index> pending = {first};
-    while (!pending.empty()) {
-      Index alias = pending.pop_back_val();
-      if (std::exchange(groupOf[alias], groups.size() - 1) != UINT_MAX)
-        continue;
-      if (alias < candidates.size())
-        group.members.push_back(alias);
-      if (aliases.hasForeignSource(alias))
-        group.obstacle =
-            Obstacle{"freed by an op that may free other memory instead",
-                     freedBy[alias]->operand->owner()->location()};
-      llvm::append_range(pending, aliases.sources(alias));
-      for (Index derived : aliases.targets(alias))
-        if (freedBy[derived])
-          pending.push_back(derived);
-    }
-    llvm::sort(group.members);
-  }
-  for (const Use &use : aliases.uses())
-    if (use.kind == UseKind::Free)
-      groups[groupOf[use.alias]].frees.push_back(use.operand->owner());
-}
-
-void Promoter::settle(Group &group, uint64_t &bytesLeft) {
+void Promoter::settle(FreeGroup &group, uint64_t &bytesLeft) {
   uint64_t bytes = 0;
   for (Index member : group.members) {
     bytes = llvm::SaturatingAdd(bytes, candidates[member].bytes);
@@ -237,11 +170,8 @@ uint64_t Promoter::frameBytesLeft(uint64_t budget) {
     auto alloca = allocation.buffer.definingOp<memref::AllocaOp>();
     if (!alloca)
       continue;
-    SmallVector<int64_t, 4> shape(alloca.type().shape());
-    auto size = alloca.dynamicSizes().begin();
-    for (int64_t &extent : shape)
-      if (ShapedType::isDynamic(extent))
-        extent = std::max<int64_t>(ranges.of(*size++).most, 0);
+    SmallVector<int64_t, 4> shape =
+        boundShape(ranges, alloca.type(), alloca.dynamicSizes());
     // Nothing can be kept within bounds on behalf of one that has none.
     if (llvm::is_contained(shape, INT64_MAX))
       continue;
@@ -254,8 +184,8 @@ uint64_t Promoter::frameBytesLeft(uint64_t budget) {
 
 void Promoter::decide(const CallGraph &calls) {
   std::optional<Location> recursion = calls.findRecursion(body.root);
-  std::vector<const Use *> blockers = aliases.findUses(
-      [&](const Use &use) { return findObstacle(use).has_value(); });
+  std::vector<std::optional<Obstacle>> blockers =
+      findObstacles(aliases, /*allowsParallelUses=*/false);
   candidates.resize(aliases.numAllocations());
   for (auto [index, candidate] : llvm::enumerate(candidates)) {
     candidate.alloc = aliases.value(index).definingOp<memref::AllocOp>();
@@ -263,7 +193,7 @@ void Promoter::decide(const CallGraph &calls) {
     if (candidate.alloc.type().memorySpace())
       candidate.obstacle = Obstacle{"in a memory space of its own"};
     else if (blockers[index])
-      candidate.obstacle = findObstacle(*blockers[index]);
+      candidate.obstacle = blockers[index];
     else if (recursion)
       candidate.obstacle =
           Obstacle{"in a function that may call itself", recursion};
@@ -273,12 +203,12 @@ void Promoter::decide(const CallGraph &calls) {
       candidate.obstacle = place(index, isBounded);
   }
 
-  formGroups();
+  groups = formFreeGroups(aliases);
   uint64_t perFrame = options.maxFrameBytes;
   uint64_t bytesLeft = frameBytesLeft(calls.stackAllowance(
       body.root, perFrame,
       llvm::SaturatingMultiply(perFrame, fullFramesPerChain)));
-  for (Group &group : groups)
+  for (FreeGroup &group : groups)
     settle(group, bytesLeft);
 }
 
@@ -290,10 +220,7 @@ void Promoter::explain() const {
     if (allocation.isOnStack || !obstacle)
       continue;
     InFlightDiagnostic remark = allocation.buffer.definingOp()->emitRemark();
-    remark << "this buffer stays on the heap, because it is "
-           << obstacle->reason;
-    if (obstacle->where)
-      remark.attachNote(*obstacle->where) << "this is the cause";
+    obstacle->explain(remark << "this buffer stays on the heap");
   }
 }
 
@@ -348,7 +275,7 @@ void Promoter::promote(const Candidate &candidate) {
 
 size_t Promoter::apply() {
   size_t count = 0;
-  for (const Group &group : groups) {
+  for (const FreeGroup &group : groups) {
     if (group.obstacle)
       continue;
     NamedRewrite rewrite(candidates[group.members.front()].alloc,
@@ -364,8 +291,9 @@ size_t Promoter::apply() {
   return count;
 }
 
-std::shared_ptr<void> cairn::surveyForPromoteBuffersToStack(Operation *parent) {
-  return std::make_shared<CallGraph>(parent);
+std::shared_ptr<void>
+cairn::analyzeParentForPromoteBuffersToStack(Operation *parent) {
+  return std::make_shared<CallAnalyses>(parent);
 }
 
 static bool isHeapAllocation(const Allocation &allocation) {
@@ -382,11 +310,8 @@ cairn::runPromoteBuffersToStack(PassContext &pass,
   if (hasNoAlloc && !options.remarks)
     return success();
 
-  std::optional<CallGraph> ownGraph;
-  const auto *graph = pass.survey<CallGraph>();
-  if (!graph)
-    graph = &ownGraph.emplace(pass.op());
-
+  std::optional<CallAnalyses> storage;
+  const CallAnalyses &calls = parentOrOwnAnalysis(pass, storage);
   forEachBodyWithAllocations(pass.op(), [&](const Body &body) {
     if (llvm::none_of(body.allocations, isHeapAllocation))
       return;
@@ -394,8 +319,8 @@ cairn::runPromoteBuffersToStack(PassContext &pass,
         llvm::filter_to_vector(body.allocations, [](Allocation allocation) {
           return isa<memref::AllocOp>(allocation.buffer.definingOp());
         });
-    Promoter promoter(body, allocs, options);
-    promoter.decide(*graph);
+    Promoter promoter(body, allocs, options, calls.callees);
+    promoter.decide(calls.graph);
     if (options.remarks)
       promoter.explain();
     pass.count(PromoteBuffersToStackStatistics::numPromoted, promoter.apply());

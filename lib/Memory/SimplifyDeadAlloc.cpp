@@ -1,6 +1,7 @@
 //===- SimplifyDeadAlloc.cpp - Removes unobservable buffers ---------------===//
 
 #include "Memory/BufferEraser.h"
+#include "Memory/CallAnalyses.h"
 #include "Memory/MemoryPasses.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -47,9 +48,10 @@ static void explainSurvivors(const BufferAliases &aliases,
 }
 
 /// Adds to `count`, and returns whether another round is needed.
-static bool eraseDeadBuffers(const Body &body, unsigned round, bool explain,
-                             size_t &count) {
-  BufferAliases aliases(body, body.allocations);
+static bool eraseDeadBuffers(const Body &body, const CalleeSummaries &callees,
+                             unsigned round, bool explain, size_t &count) {
+  BufferAliases aliases(body, body.allocations, BufferAliases::Reach::Views,
+                        &callees);
   BufferLiveness liveness(body, aliases);
   if (explain)
     explainSurvivors(aliases, liveness);
@@ -82,14 +84,21 @@ static bool eraseDeadBuffers(const Body &body, unsigned round, bool explain,
   return eraser.isStale() && !llvm::all_of(dead, isGone);
 }
 
+std::shared_ptr<void>
+cairn::analyzeParentForSimplifyDeadAlloc(Operation *parent) {
+  return std::make_shared<CalleeSummaries>(parent);
+}
+
 LogicalResult
 cairn::runSimplifyDeadAlloc(PassContext &pass,
                             const SimplifyDeadAllocOptions &options) {
+  std::optional<CalleeSummaries> storage;
+  const CalleeSummaries &callees = parentOrOwnAnalysis(pass, storage);
   forEachBodyWithAllocations(pass.op(), [&](const Body &body) {
     size_t count = 0;
-    bool hasMore = eraseDeadBuffers(body, 1, options.remarks, count);
+    bool hasMore = eraseDeadBuffers(body, callees, 1, options.remarks, count);
     for (unsigned round = 2; hasMore; ++round)
-      hasMore = eraseDeadBuffers(Body(body.root), round, false, count);
+      hasMore = eraseDeadBuffers(Body(body.root), callees, round, false, count);
     pass.count(SimplifyDeadAllocStatistics::numErased, count);
   });
   return success();

@@ -53,14 +53,15 @@ public:
   LogicalResult run(ArrayRef<PassStep> steps, const PassStep *outer = nullptr);
 
 private:
-  using Surveys = DenseMap<const PassStep *, std::shared_ptr<void>>;
+  using ParentAnalyses = DenseMap<const PassStep *, std::shared_ptr<void>>;
 
   LogicalResult runSteps(ArrayRef<PassStep> steps, unsigned depth,
-                         Operation *op, const Surveys &surveys = Surveys());
+                         Operation *op,
+                         const ParentAnalyses &analyses = ParentAnalyses());
   LogicalResult runOnChildren(ArrayRef<PassStep> group, unsigned depth,
                               Operation *parent);
   LogicalResult runPass(const PassStep &step, Operation *op,
-                        const void *survey);
+                        const void *parentAnalysis);
   LogicalResult verifyAfter(const PassStep &step, Operation *op);
 
   bool verifiesEach() const { return manager.verifyEach && !isPartOfPass; }
@@ -104,7 +105,7 @@ LogicalResult PipelineRun::verifyAfter(const PassStep &step, Operation *op) {
 }
 
 LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op,
-                                   const void *survey) {
+                                   const void *parentAnalysis) {
   const PassDef &pass = step.pass();
   if (!pass.anchor.empty() && pass.anchor != op->name() &&
       !step.nesting().empty() && step.nesting().back() == anyOpAnchor)
@@ -120,7 +121,7 @@ LogicalResult PipelineRun::runPass(const PassStep &step, Operation *op,
   for (PassInstrumentation *instrumentation : instrumentations)
     instrumentation->beforePass(step, op);
   const PassStep &sharing = sharingSteps[&step - firstStep];
-  PassContext passContext(manager, step, op, survey, &sharing);
+  PassContext passContext(manager, step, op, parentAnalysis, &sharing);
   LogicalResult result =
       llvm::any_of(pass.options, std::mem_fn(&PassOptionDef::isShared))
           ? pass.run(passContext, sharing.effectiveOptions())
@@ -144,13 +145,13 @@ LogicalResult PipelineRun::runOnChildren(ArrayRef<PassStep> group,
                                   : child.name() == anchor)
           children.push_back(&child);
 
-  Surveys surveys;
+  ParentAnalyses analyses;
   for (const PassStep &step : group)
-    if (step.pass().survey && step.nesting().size() == depth + 1)
-      surveys[&step] = step.pass().survey(parent);
+    if (step.pass().analyzeParent && step.nesting().size() == depth + 1)
+      analyses[&step] = step.pass().analyzeParent(parent);
 
   auto work = [&](Operation *child) {
-    return runSteps(group, depth + 1, child, surveys);
+    return runSteps(group, depth + 1, child, analyses);
   };
   if (llvm::all_of(instrumentations,
                    std::mem_fn(&PassInstrumentation::allowsThreads)))
@@ -162,13 +163,14 @@ LogicalResult PipelineRun::runOnChildren(ArrayRef<PassStep> group,
 }
 
 LogicalResult PipelineRun::runSteps(ArrayRef<PassStep> steps, unsigned depth,
-                                    Operation *op, const Surveys &surveys) {
+                                    Operation *op,
+                                    const ParentAnalyses &analyses) {
   while (!steps.empty()) {
     ArrayRef<PassStep> group = leadingGroup(steps, depth);
     steps = steps.drop_front(group.size());
     if (group.front().nesting().size() == depth) {
-      if (failed(
-              runPass(group.front(), op, surveys.lookup(&group.front()).get())))
+      if (failed(runPass(group.front(), op,
+                         analyses.lookup(&group.front()).get())))
         return failure();
       continue;
     }

@@ -1,8 +1,9 @@
 //===- LLVMPipelines.cpp - The passes that lower many dialects at once ----===//
 //
-// `--lower-to-llvm` takes each function through four stages, of one walk each:
-// ops that have an `OpExpansion` become simpler ones, affine becomes scf, scf
-// becomes cf, and each op's `LLVMLowering` runs.
+// `--lower-to-llvm` turns any tensors into buffers. It then takes each function
+// through four stages, of one walk each: ops that have an `OpExpansion` become
+// simpler ones, affine becomes scf, scf becomes cf, and each op's
+// `LLVMLowering` runs.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,6 +11,7 @@
 #include "Dialect/MemRef/Lowering/MemRefToLLVM.h"
 #include "Dialect/SCF/Transforms/SCFToCF.h"
 #include "Dialect/Utils/Lowering/PartialLowering.h"
+#include "Memory/Bufferize/Bufferize.h"
 #include "Pipelines/PipelinePasses.h"
 #include "cairn/Conversion/Expansion.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -31,6 +33,9 @@ static void eraseUnusedOps(Block &block) {
 
 LogicalResult cairn::runLowerToLLVM(PassContext &pass,
                                     const LowerToLLVMOptions &options) {
+  if (pass.context().hasTensorTypes() && hasTensors(pass.op()) &&
+      failed(bufferizeAndFree(pass.op())))
+    return failure();
   bool expands = mayHaveExpansions(pass.context());
   LoweringOptions lowering(options);
   lowering.mustFinish = true;
@@ -38,9 +43,10 @@ LogicalResult cairn::runLowerToLLVM(PassContext &pass,
     if (function->hasTrait(Trait::SymbolTable) && !function->region().empty())
       eraseUnusedOps(function->region().front());
     if ((expands && failed(applyExpansions(function))) ||
-        failed(lowerAffine(function)))
+        failed(lowerAffineInBody(function)))
       return failure();
-    return lowerSCFToCF(function, calls, [](Operation *) { return true; });
+    return lowerSCFToCFInBody(function, calls,
+                              [](Operation *) { return true; });
   };
   return lowerToLLVM(pass, lowering);
 }

@@ -32,8 +32,8 @@ public:
   SmallVector<Operation *> takeIsolated() { return std::move(isolated); }
 
 private:
-  void survey(bool poolConstants);
-  void survey(Region &region, ConstantPool *pool);
+  void scan(bool poolConstants);
+  void scan(Region &region, ConstantPool *pool);
   bool drainWorklist();
   StringRef rewrite(Operation *op);
   void simplifyRegions(Operation *op);
@@ -43,7 +43,7 @@ private:
   const GreedyOptions &options;
   Worklist worklist;
 
-  // What the latest survey found.
+  // What the latest scan found.
   std::vector<Operation *> seeds;
   SmallVector<Operation *> isolated;
   bool hasComplexRegion = false;
@@ -61,7 +61,7 @@ static bool isComplex(const Region &region) {
   return !region.empty() && (!region.hasOneBlock() || isGraphRegion(region));
 }
 
-void Driver::survey(Region &region, ConstantPool *pool) {
+void Driver::scan(Region &region, ConstantPool *pool) {
   if (region.empty())
     return;
   if (isComplex(region)) {
@@ -88,21 +88,21 @@ void Driver::survey(Region &region, ConstantPool *pool) {
         isolated.push_back(op);
       else
         for (Region &nested : op->regions())
-          survey(nested, pool);
+          scan(nested, pool);
       if (!options.topDown)
         seeds.push_back(op);
     }
 }
 
 /// Lists the ops to visit, and on the way tidies blocks and constants.
-void Driver::survey(bool poolConstants) {
+void Driver::scan(bool poolConstants) {
   seeds.clear();
   isolated.clear();
   hasComplexRegion = false;
   poolsConstants = poolConstants;
   worklist.setPaused(true);
   for (Region &region : root->regions())
-    survey(region, nullptr);
+    scan(region, nullptr);
   worklist.setPaused(false);
   if (options.topDown)
     std::reverse(seeds.begin(), seeds.end());
@@ -173,7 +173,7 @@ void Driver::simplifyRegions(Operation *op) {
 
 bool Driver::run() {
   for (int64_t round = 0; round != options.maxIterations; ++round) {
-    survey(/*poolConstants=*/true);
+    scan(/*poolConstants=*/true);
     uint64_t before = worklist.numChanges();
     if (!drainWorklist())
       break;
@@ -185,7 +185,7 @@ bool Driver::run() {
     if (worklist.numChanges() == before)
       return true;
   }
-  survey(/*poolConstants=*/false);
+  scan(/*poolConstants=*/false);
   return false;
 }
 

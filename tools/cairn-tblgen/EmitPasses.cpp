@@ -97,8 +97,8 @@ static void emitDeclarations(const PassModel &pass, raw_ostream &os) {
          << ";\n";
     os << "};\n\n";
   }
-  if (pass.hasSurvey)
-    os << "std::shared_ptr<void> surveyFor" << pass.className
+  if (pass.hasParentAnalysis)
+    os << "std::shared_ptr<void> analyzeParentFor" << pass.className
        << "(Operation *parent);\n";
   os << "/// " << pass.summary << "\n"
      << formatv("LogicalResult run{0}(PassContext &pass, "
@@ -203,8 +203,9 @@ void tblgen::emitPassTables(const PassFileModel &file, raw_ostream &os) {
                   name, literal(pass.name), literal(pass.displayName),
                   literal(pass.summary), literal(pass.anchor), options,
                   statistics, pass.className,
-                  pass.hasSurvey ? ("surveyFor" + pass.className).str()
-                                 : "nullptr");
+                  pass.hasParentAnalysis
+                      ? ("analyzeParentFor" + pass.className).str()
+                      : "nullptr");
     rows.push_back("&" + name);
   }
   std::string table =

@@ -64,7 +64,7 @@ static PassModel readPass(const Record &record) {
   pass.summary = record.getValueAsString("summary");
   pass.description = record.getValueAsString("description");
   pass.anchor = record.getValueAsString("anchor");
-  pass.hasSurvey = record.getValueAsBit("hasSurvey");
+  pass.hasParentAnalysis = record.getValueAsBit("hasParentAnalysis");
   for (const Record *group : record.getValueAsListOfDefs("optionGroups"))
     pass.groups.push_back(readGroup(*group));
   pass.ownOptions = readOptions(record);

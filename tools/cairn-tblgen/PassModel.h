@@ -41,7 +41,7 @@ struct StatisticModel {
 
 struct PassModel {
   StringRef className, name, displayName, summary, description, anchor;
-  bool hasSurvey = false;
+  bool hasParentAnalysis = false;
   std::vector<OptionGroupModel> groups;
   std::vector<PassOptionModel> ownOptions;
   std::vector<StatisticModel> statistics;

@@ -153,6 +153,8 @@ protected:
   void continueIn(Block *block) { continuation = block; }
 
   Operation *body() const { return currentBody; }
+  /// Whether the current op was built for `convertByWayOf`.
+  bool isInExpansion() const { return isExpanding; }
   bool hasFailed() const { return failedAlready; }
   /// Fails the pass. Returns whether this is its first failure in this body.
   bool markFailed() { return !std::exchange(failedAlready, true); }
@@ -190,6 +192,7 @@ private:
   Operation *currentBody = nullptr;
   SmallVectorImpl<Operation *> *nested = nullptr;
   bool failedAlready = false;
+  bool isExpanding = false;
   bool blocksAreConverted = false;
   Block *continuation = nullptr;
   /// Ops that could not be converted, which is no matter if they are unused.

@@ -49,6 +49,12 @@ struct OpExpansion {
 LogicalResult expandOps(Operation *root,
                         function_ref<Expanded(Operation *)> expand);
 
+/// A whole pass: offers each op to `expand` as a rewrite called `name`, and
+/// then gathers the constants of each function at its start, as MLIR does.
+LogicalResult runExpansion(Operation *root, StringRef name,
+                           function_ref<bool(Operation *)> isOffered,
+                           function_ref<Expanded(Operation *)> expand);
+
 /// Applies the `OpExpansion` of each op inside `isolated`, but does not enter
 /// the ops there that are isolated in their turn.
 LogicalResult applyExpansions(Operation *isolated);

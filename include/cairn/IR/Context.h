@@ -14,6 +14,7 @@
 
 #include "cairn/Support/LLVM.h"
 
+#include <atomic>
 #include <memory>
 
 namespace cairn {
@@ -68,6 +69,9 @@ public:
   /// The definition with this full name, or null.
   const OpDef *findOp(StringRef name) const;
 
+  /// False if no tensor type has been made, which saves a walk to look for one.
+  bool hasTensorTypes() const { return hasMadeTensorType; }
+
   SourceManager &sources();
   DiagnosticEngine &diagnostics();
 
@@ -90,10 +94,13 @@ public:
 
 private:
   friend struct detail::ContextImpl;
+  friend class RankedTensorType;
+  friend class UnrankedTensorType;
 
   std::unique_ptr<detail::ContextImpl> state;
   std::unique_ptr<detail::Interner> internerState;
   RewriteTracker *tracker = nullptr;
+  std::atomic<bool> hasMadeTensorType = false;
   bool allowUnregistered = false;
   bool parallel = false;
 };

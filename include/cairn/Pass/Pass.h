@@ -79,8 +79,8 @@ struct PassDef {
   ArrayRef<const PassStatisticDef *> statistics;
   /// Gets a value for each of `options`. Reports an error before it fails.
   LogicalResult (*run)(PassContext &, ArrayRef<PassOptionValue>) = nullptr;
-  /// If set, makes what `PassContext::survey` returns.
-  std::shared_ptr<void> (*survey)(Operation *parent) = nullptr;
+  /// If set, makes what `PassContext::parentAnalysis` returns.
+  std::shared_ptr<void> (*analyzeParent)(Operation *parent) = nullptr;
 };
 
 /// The passes that a pipeline may name.
@@ -104,10 +104,10 @@ private:
 class PassContext {
 public:
   PassContext(PassManager &manager, const PassStep &step, Operation *op,
-              const void *surveyResult = nullptr,
+              const void *parentResult = nullptr,
               const PassStep *sharing = nullptr)
       : manager(manager), step(step), sharing(sharing ? *sharing : step),
-        root(op), surveyResult(surveyResult) {}
+        root(op), parentResult(parentResult) {}
 
   /// The op to work on, which is isolated from above. The pass may change what
   /// is inside it, and its attributes, but not erase it.
@@ -141,11 +141,11 @@ public:
         }));
   }
 
-  /// What the pass's survey found in the parent of `op()`, before the nested
+  /// What the pass found in the parent of `op()`, before the nested
   /// pipeline began on any child. Null if the pass is not nested.
   template <typename T>
-  const T *survey() const {
-    return static_cast<const T *>(surveyResult);
+  const T *parentAnalysis() const {
+    return static_cast<const T *>(parentResult);
   }
 
   /// Parses the passes in an option, such as `canonicalize,cse`.
@@ -163,7 +163,7 @@ private:
   /// A copy of `step` that knows the shared options of its pipeline.
   const PassStep &sharing;
   Operation *root;
-  const void *surveyResult;
+  const void *parentResult;
 };
 
 } // namespace cairn

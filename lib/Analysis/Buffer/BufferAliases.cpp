@@ -2,6 +2,7 @@
 
 #include "Analysis/Buffer/BufferAliases.h"
 
+#include "Analysis/Buffer/CalleeSummaries.h"
 #include "Analysis/Buffer/Lifetimes.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -59,8 +60,11 @@ UseKind BufferAliases::classify(OpOperand &use) const {
   Operation *op = use.owner();
   if (bodyFlows.isSource(use))
     return UseKind::Forward;
-  if (op->hasTrait(Trait::Call))
-    return UseKind::Call;
+  if (op->hasTrait(Trait::Call)) {
+    auto passed = callees ? callees->lookup(use) : std::nullopt;
+    return passed && !passed->escapes && !passed->isFreed ? UseKind::Access
+                                                          : UseKind::Call;
+  }
   if (op->hasTrait(Trait::Terminator))
     return op->numSuccessors() == 0 ? UseKind::Return : UseKind::Unknown;
 
@@ -84,9 +88,9 @@ UseKind BufferAliases::classify(OpOperand &use) const {
 }
 
 BufferAliases::BufferAliases(const Body &body, ArrayRef<Allocation> allocations,
-                             Reach reach)
+                             Reach reach, const CalleeSummaries *callees)
     : root(body.root), bodyFlows(body, reach == Reach::MemRefs), reach(reach),
-      allocationCount(allocations.size()) {
+      callees(callees), allocationCount(allocations.size()) {
   aliases.reserve(allocationCount);
   for (const Allocation &allocation : allocations) {
     aliases.push_back({allocation.buffer});
@@ -165,6 +169,15 @@ void BufferAliases::follow(Index alias, OpOperand &use) {
         use, [&](Value target) { addEdge(alias, target, true); });
   else if (reach == Reach::Addresses && isEscape(kind))
     followAddress(alias, use, kind);
+  if (kind != UseKind::Access || !use.owner()->hasTrait(Trait::Call) ||
+      !callees->lookup(use)->isReturned)
+    return;
+  for (Value result : use.owner()->results()) {
+    if (!isa<BaseMemRefType>(result.type()))
+      continue;
+    addEdge(alias, result, true);
+    aliases[*find(result)].hasForeignSource = true;
+  }
 }
 
 /// Whether a value of this type may lead back to a buffer that its op was

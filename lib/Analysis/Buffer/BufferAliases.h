@@ -17,6 +17,8 @@
 
 namespace cairn {
 
+class CalleeSummaries;
+
 enum class UseKind : uint8_t {
   /// Makes an alias, and does nothing else.
   Forward,
@@ -65,9 +67,11 @@ public:
   };
 
   BufferAliases(const Body &body, ArrayRef<Allocation> allocations,
-                Reach reach = Reach::Views);
+                Reach reach = Reach::Views,
+                const CalleeSummaries *callees = nullptr);
 
   const Flows &flows() const { return bodyFlows; }
+  const CalleeSummaries *calleeSummaries() const { return callees; }
   UseKind classify(OpOperand &use) const;
 
   size_t size() const { return aliases.size(); }
@@ -126,6 +130,8 @@ private:
   Operation *root;
   Flows bodyFlows;
   Reach reach;
+  /// Null if every call is an escape.
+  const CalleeSummaries *callees;
   size_t allocationCount;
   SmallVector<Alias, 2> aliases;
   std::vector<Use> allUses;

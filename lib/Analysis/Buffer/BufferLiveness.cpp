@@ -2,6 +2,7 @@
 
 #include "Analysis/Buffer/BufferLiveness.h"
 
+#include "Analysis/Buffer/CalleeSummaries.h"
 #include "Dialect/MemRef/IR/SizeFormula.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
@@ -66,10 +67,24 @@ SmallVector<unsigned, 2> BufferLiveness::neededDims(Value target) const {
 // Marking
 //===----------------------------------------------------------------------===//
 
+/// Such a call counts as an op that reads and writes each of its buffers.
+bool BufferLiveness::isContainedCall(Operation *op) const {
+  const CalleeSummaries *callees = aliases.calleeSummaries();
+  return callees && op->hasTrait(Trait::Call) &&
+         callees->touchesOnlyArguments(op);
+}
+
 void BufferLiveness::markIfRoot(Operation *op) {
   // A terminator is as live as the op around it, unless it does more.
   if (op->hasTrait(Trait::ReturnLike) && summarizeOwnEffects(op).isNone())
     return;
+  if (isContainedCall(op)) {
+    if (llvm::any_of(op->operands(), [&](Value operand) {
+          return isa<BaseMemRefType>(operand.type()) && !aliases.find(operand);
+        }))
+      mark(op);
+    return;
+  }
   bool modifiesOthers = false;
   bool isKnown = forEachEffect(op, [&](const Effect &effect) {
     modifiesOthers |=
@@ -122,11 +137,14 @@ void BufferLiveness::observe(BufferAliases::Index start) {
       continue;
     observable[alias] = true;
     llvm::append_range(pending, aliases.targets(alias));
-    for (OpOperand &use : aliases.value(alias).uses())
+    for (OpOperand &use : aliases.value(alias).uses()) {
+      if (isContainedCall(use.owner()))
+        mark(use.owner());
       forEachEffect(use.owner(), [&](const Effect &effect) {
         if (effect.operand == &use && modifies(effect))
           markWriter(use.owner());
       });
+    }
   }
 }
 

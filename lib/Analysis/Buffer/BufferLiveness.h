@@ -48,6 +48,7 @@ private:
     std::optional<unsigned> dim;
   };
 
+  bool isContainedCall(Operation *op) const;
   void markIfRoot(Operation *op);
   void mark(Operation *op);
   void markWriter(Operation *op);

@@ -4,6 +4,7 @@
 
 #include "IR/Core/ContextImpl.h"
 #include "IR/Core/Parallel.h"
+#include "cairn/Rewrite/GreedyDriver.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;
@@ -44,6 +45,27 @@ LogicalResult cairn::expandOps(Operation *root,
     return failure();
   return parallelForEach(root->context(), isolated,
                          [&](Operation *op) { return expandOps(op, expand); });
+}
+
+LogicalResult cairn::runExpansion(Operation *root, StringRef name,
+                                  function_ref<bool(Operation *)> isOffered,
+                                  function_ref<Expanded(Operation *)> expand) {
+  std::atomic<bool> hasChanged = false;
+  if (failed(expandOps(root, [&](Operation *op) {
+        if (!isOffered(op))
+          return Expanded::No;
+        NamedRewrite rewrite(op, name, NamedRewrite::Required);
+        Expanded result = expand(op);
+        if (result == Expanded::Yes)
+          hasChanged = true;
+        return result;
+      })))
+    return failure();
+  if (!hasChanged)
+    return success();
+  return applyPatternsGreedily(
+      root, PatternSet(),
+      {.regionSimplification = RegionSimplification::Disabled});
 }
 
 static Expanded applyExpansion(Operation *op) {

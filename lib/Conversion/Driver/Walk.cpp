@@ -9,6 +9,7 @@
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;
 using CastOp = builtin::UnrealizedConversionCastOp;
@@ -114,6 +115,7 @@ ConversionRewriter::convertByWayOf(Operation *op,
   Operation *before = op->prev(), *after = op->next();
   if (!expand(op))
     return failure();
+  llvm::SaveAndRestore inside(isExpanding, true);
   continuation = walkOps(before ? before->next() : block->frontOrNull(), after,
                          blocksAreConverted);
   return success();

@@ -50,7 +50,30 @@ Type cairn::rowType(Type type) {
 Value cairn::extractRow(Lowering &l, Value whole, ArrayRef<int64_t> position) {
   if (position.empty())
     return whole;
-  return l.emit<LLVM::ExtractValueOp>(rowType(whole.type()), whole, position);
+  auto keyOf = [&](ArrayRef<int64_t> indices) {
+    int64_t number = 0;
+    Type type = whole.type();
+    for (int64_t index : indices) {
+      number = number * cast<LLVM::ArrayType>(type).size() + index;
+      type = cast<LLVM::ArrayType>(type).elementType();
+    }
+    return std::pair(whole, number);
+  };
+  // The rows that went into an array need not come out of it, so that most
+  // arrays end up unused. The walk back stops where another has been before.
+  if (l.knownRows.try_emplace({whole, -1}).second) {
+    auto insert = whole.definingOp<LLVM::InsertValueOp>();
+    for (; insert && insert.position().size() == position.size();
+         insert = insert.container().definingOp<LLVM::InsertValueOp>()) {
+      l.knownRows.try_emplace(keyOf(insert.position()), insert.value());
+      if (!l.knownRows.try_emplace({insert.container(), -2}).second)
+        break;
+    }
+  }
+  if (Value row = l.knownRows.lookup(keyOf(position)))
+    return row;
+  return l.emitTentatively<LLVM::ExtractValueOp>(rowType(whole.type()), whole,
+                                                 position);
 }
 
 Value cairn::insertRow(Lowering &l, Type type, Value whole, Value row,
@@ -58,8 +81,8 @@ Value cairn::insertRow(Lowering &l, Type type, Value whole, Value row,
   if (position.empty())
     return row;
   if (!whole)
-    whole = l.emit<LLVM::PoisonOp>(type);
-  return l.emit<LLVM::InsertValueOp>(whole, row, position);
+    whole = l.emitTentatively<LLVM::PoisonOp>(type);
+  return l.emitTentatively<LLVM::InsertValueOp>(whole, row, position);
 }
 
 static bool usesForeignFloat(Operation *op) {

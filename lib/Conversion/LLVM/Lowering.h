@@ -138,6 +138,8 @@ public:
 
   /// Of the body being lowered. See DescriptorStorage.h.
   DescriptorPlan descriptors;
+  /// For `extractRow`: the row with some number in some array.
+  DenseMap<std::pair<Value, int64_t>, Value> knownRows;
 
 private:
   friend class LocalControlFlow;

@@ -46,6 +46,7 @@ LogicalResult Lowering::lowerBody(Operation *isolated, Declarations &needs,
 }
 
 void Lowering::beginBody() {
+  knownRows.clear();
   // Only a function whose signature has just been lowered is in this state.
   auto function = dyn_cast<LLVM::FuncOp>(body());
   if (function && !function.body().empty() &&
@@ -114,6 +115,9 @@ ConversionRule Lowering::selectRule(Operation *op) {
   hasCalled |= op->hasTrait(Trait::Call);
   if (ConversionRule rule = ruleFor(op->kind()))
     return rule;
+  // A pass finishes the ops that it has made, whatever their dialect.
+  if (isInExpansion())
+    return attachedLoweringOf(op->kind());
   if (makesDescriptors && isArgumentCopy(op))
     return asRule<lowerArgumentCopy>;
   if (isa<LLVM::StackSaveOp>(op)) {

@@ -9,11 +9,11 @@
 
 using namespace cairn;
 
-static unsigned countDiscardable(Operation *op, const Survey &) {
+static unsigned countDiscardable(Operation *op, const ModuleFacts &) {
   return op->discardableAttrs().size();
 }
 
-static void dropDiscardable(Operation *op, unsigned place, Survey &) {
+static void dropDiscardable(Operation *op, unsigned place, ModuleFacts &) {
   op->setDiscardableDict(op->discardableDict().with(
       op->discardableAttrs()[place].name.value(), {}));
 }
@@ -30,11 +30,11 @@ static SmallVector<unsigned> optionalSlots(Operation *op) {
   return slots;
 }
 
-static unsigned countOptional(Operation *op, const Survey &) {
+static unsigned countOptional(Operation *op, const ModuleFacts &) {
   return optionalSlots(op).size();
 }
 
-static void dropOptional(Operation *op, unsigned place, Survey &) {
+static void dropOptional(Operation *op, unsigned place, ModuleFacts &) {
   op->setSlot(optionalSlots(op)[place], {});
 }
 
@@ -64,12 +64,12 @@ static SmallVector<unsigned> numericSlots(Operation *op) {
   return slots;
 }
 
-static unsigned countNumbers(Operation *op, const Survey &) {
+static unsigned countNumbers(Operation *op, const ModuleFacts &) {
   return numericSlots(op).size();
 }
 
 template <int Number>
-static void setNumber(Operation *op, unsigned place, Survey &) {
+static void setNumber(Operation *op, unsigned place, ModuleFacts &) {
   unsigned slot = numericSlots(op)[place];
   auto typed = dyn_cast<TypedAttr>(op->slot(slot));
   if (!typed)
@@ -78,7 +78,7 @@ static void setNumber(Operation *op, unsigned place, Survey &) {
     op->setSlot(slot, value);
 }
 
-static void halveNumber(Operation *op, unsigned place, Survey &) {
+static void halveNumber(Operation *op, unsigned place, ModuleFacts &) {
   unsigned slot = numericSlots(op)[place];
   Attribute value = op->slot(slot);
   auto integer = dyn_cast<IntegerAttr>(value);
@@ -165,12 +165,12 @@ static std::set<int64_t> sizesIn(Operation *module) {
   return sizes;
 }
 
-static unsigned countSizes(Operation *op, const Survey &) {
+static unsigned countSizes(Operation *op, const ModuleFacts &) {
   return op->block() ? 0 : sizesIn(op).size();
 }
 
 template <bool ToOne>
-static void shrinkSize(Operation *module, unsigned place, Survey &) {
+static void shrinkSize(Operation *module, unsigned place, ModuleFacts &) {
   int64_t size = *std::next(sizesIn(module).begin(), place);
   Resizer resizer = {size, ToOne ? 1 : size / 2};
   module->walk([&](Operation *op) {

@@ -37,59 +37,59 @@ static void replaceByBlock(Operation *op, Block &block, ValueRange arguments) {
 }
 
 template <unsigned Index>
-static unsigned ifUnwrappable(Operation *op, const Survey &) {
+static unsigned ifUnwrappable(Operation *op, const ModuleFacts &) {
   return op->block() && !isa<FunctionLike>(op) && Index < op->numRegions() &&
          op->region(Index).hasOneBlock();
 }
 
 /// Runs the region once: as the first time, or with observed values.
 template <unsigned Index>
-static void unwrap(Operation *op, unsigned, Survey &survey) {
+static void unwrap(Operation *op, unsigned, ModuleFacts &facts) {
   Block &block = op->region(Index).front();
   SmallVector<Value> arguments(block.numArguments());
   forEachFlow(op, [&](OpOperand &from, Value to) {
     if (from.owner() == op && to.parentBlock() == &block &&
-        !survey.observed.lookup(to))
+        !facts.observed.lookup(to))
       arguments[to.index()] = from.get();
   });
   Builder builder(op);
   for (auto [value, argument] : llvm::zip(arguments, block.arguments()))
     if (!value && argument.hasUses())
-      value = createLeaf(builder, argument.type(),
-                         survey.observed.lookup(argument));
+      value =
+          createLeaf(builder, argument.type(), facts.observed.lookup(argument));
   replaceByBlock(op, block, arguments);
 }
 
-static unsigned countRegions(Operation *op, const Survey &) {
+static unsigned countRegions(Operation *op, const ModuleFacts &) {
   return op->block() && !isa<FunctionLike>(op) ? op->numRegions() : 0;
 }
 
-static void clearRegion(Operation *op, unsigned place, Survey &) {
+static void clearRegion(Operation *op, unsigned place, ModuleFacts &) {
   op->region(place).clear();
 }
 
-static unsigned ifOnlyCall(Operation *op, const Survey &survey) {
+static unsigned ifOnlyCall(Operation *op, const ModuleFacts &facts) {
   auto call = dyn_cast<CallLike>(op);
   auto callee =
       dyn_cast_if_present<FunctionLike>(call ? call.resolveCallee() : nullptr);
   return callee && callee.body().hasOneBlock() &&
-         survey.usersOf(callee).size() == 1 && !callee->isAncestorOf(op) &&
+         facts.usersOf(callee).size() == 1 && !callee->isAncestorOf(op) &&
          llvm::equal(callee.body().arguments().types(),
                      call.arguments().types());
 }
 
-static void inlineCall(Operation *op, unsigned, Survey &) {
+static void inlineCall(Operation *op, unsigned, ModuleFacts &) {
   Operation *callee = CallLike(op).resolveCallee();
   replaceByBlock(op, callee->region().front(), CallLike(op).arguments());
   callee->erase();
 }
 
-static unsigned countChoices(Operation *op, const Survey &) {
+static unsigned countChoices(Operation *op, const ModuleFacts &) {
   return op->isRegistered() && op->numSuccessors() > 1 ? op->numSuccessors()
                                                        : 0;
 }
 
-static void takeBranch(Operation *op, unsigned place, Survey &) {
+static void takeBranch(Operation *op, unsigned place, ModuleFacts &) {
   Region &region = *op->parentRegion();
   cf::BranchOp::create(Builder(op), successorOperands(op, place),
                        op->successor(place));
@@ -97,33 +97,33 @@ static void takeBranch(Operation *op, unsigned place, Survey &) {
   eraseUnreachableBlocks(region);
 }
 
-static unsigned ifSoleEntry(Operation *op, const Survey &) {
+static unsigned ifSoleEntry(Operation *op, const ModuleFacts &) {
   return op->isRegistered() && op->numSuccessors() == 1 &&
          op->successor(0) != op->block() &&
          op->successor(0)->singlePredecessor();
 }
 
-static void mergeSuccessor(Operation *op, unsigned, Survey &) {
+static void mergeSuccessor(Operation *op, unsigned, ModuleFacts &) {
   Block *block = op->block(), *successor = op->successor(0);
   auto arguments = successorOperands(op, 0).vec();
   op->erase();
   successor->inlineInto(*block, nullptr, arguments);
 }
 
-static unsigned countRegionsWithBranches(Operation *op, const Survey &) {
+static unsigned countRegionsWithBranches(Operation *op, const ModuleFacts &) {
   bool hasBranches = llvm::any_of(op->regions(), [](Region &region) {
     return !region.empty() && !region.hasOneBlock();
   });
   return hasBranches ? op->numRegions() : 0;
 }
 
-static void dropUnreachable(Operation *op, unsigned place, Survey &) {
+static void dropUnreachable(Operation *op, unsigned place, ModuleFacts &) {
   if (!op->region(place).empty())
     eraseUnreachableBlocks(op->region(place));
 }
 
 /// The arguments of a block are counted at its last op.
-static unsigned countBlockArguments(Operation *op, const Survey &) {
+static unsigned countBlockArguments(Operation *op, const ModuleFacts &) {
   Block *block = op->block();
   bool isFree = block && !block->isEntry() && !op->next() &&
                 llvm::all_of(block->uses(), [](BlockOperand &edge) {
@@ -132,13 +132,14 @@ static unsigned countBlockArguments(Operation *op, const Survey &) {
   return isFree ? block->numArguments() : 0;
 }
 
-static void dropBlockArgument(Operation *op, unsigned place, Survey &survey) {
+static void dropBlockArgument(Operation *op, unsigned place,
+                              ModuleFacts &facts) {
   Block &block = *op->block();
   Value argument = block.argument(place);
   Builder builder = Builder::atStart(block, op->location());
   if (argument.hasUses())
     argument.replaceAllUsesWith(
-        createLeaf(builder, argument.type(), survey.observed.lookup(argument)));
+        createLeaf(builder, argument.type(), facts.observed.lookup(argument)));
   for (BlockOperand &edge : block.uses()) {
     auto values = successorOperands(edge.owner(), edge.index()).vec();
     values.erase(values.begin() + place);

@@ -15,8 +15,8 @@
 namespace cairn {
 
 /// What edits know about the module that they work on.
-struct Survey {
-  explicit Survey(Operation *module);
+struct ModuleFacts {
+  explicit ModuleFacts(Operation *module);
 
   /// The ops outside a symbol that name it. They may have been erased since.
   ArrayRef<Operation *> usersOf(Operation *symbol) const;
@@ -30,9 +30,9 @@ struct Edit {
   /// As in "dropping ops", for the progress line.
   StringRef activity;
   /// At how many places of `op` it might be made.
-  unsigned (*countPlaces)(Operation *op, const Survey &survey);
+  unsigned (*countPlaces)(Operation *op, const ModuleFacts &facts);
   /// May do nothing. Several places are edited last to first.
-  void (*apply)(Operation *op, unsigned place, Survey &survey);
+  void (*apply)(Operation *op, unsigned place, ModuleFacts &facts);
   /// If so, it is tried with each sample.
   bool usesObservations = false;
 };

@@ -12,7 +12,7 @@
 
 using namespace cairn;
 
-Survey::Survey(Operation *module) {
+ModuleFacts::ModuleFacts(Operation *module) {
   module->walk([&](Operation *user) {
     forEachSymbolRef(user, [&](SymbolRefAttr reference) {
       Operation *symbol = lookupSymbol(user, reference);
@@ -22,7 +22,7 @@ Survey::Survey(Operation *module) {
   });
 }
 
-ArrayRef<Operation *> Survey::usersOf(Operation *symbol) const {
+ArrayRef<Operation *> ModuleFacts::usersOf(Operation *symbol) const {
   auto found = symbolUsers.find(symbol);
   return found == symbolUsers.end() ? ArrayRef<Operation *>() : found->second;
 }
@@ -47,31 +47,31 @@ Value cairn::createLeaf(Builder &builder, Type type, Attribute value) {
       ->result();
 }
 
-static unsigned ifUnusedSymbol(Operation *op, const Survey &survey) {
-  return op->block() && symbolName(op) && survey.usersOf(op).empty();
+static unsigned ifUnusedSymbol(Operation *op, const ModuleFacts &facts) {
+  return op->block() && symbolName(op) && facts.usersOf(op).empty();
 }
 
-static unsigned ifRemovable(Operation *op, const Survey &) {
+static unsigned ifRemovable(Operation *op, const ModuleFacts &) {
   return op->block() && !op->hasTrait(Trait::Terminator) &&
          !op->hasTrait(Trait::Symbol);
 }
 
-static unsigned ifUnused(Operation *op, const Survey &survey) {
-  return ifRemovable(op, survey) && !op->hasUses();
+static unsigned ifUnused(Operation *op, const ModuleFacts &facts) {
+  return ifRemovable(op, facts) && !op->hasUses();
 }
 
-static unsigned ifUsed(Operation *op, const Survey &survey) {
-  return ifRemovable(op, survey) && op->hasUses();
+static unsigned ifUsed(Operation *op, const ModuleFacts &facts) {
+  return ifRemovable(op, facts) && op->hasUses();
 }
 
-static unsigned ifComputed(Operation *op, const Survey &survey) {
-  return ifUsed(op, survey) && !isLeaf(op);
+static unsigned ifComputed(Operation *op, const ModuleFacts &facts) {
+  return ifUsed(op, facts) && !isLeaf(op);
 }
 
-static void erase(Operation *op, unsigned, Survey &) { op->erase(); }
+static void erase(Operation *op, unsigned, ModuleFacts &) { op->erase(); }
 
 /// Also erases what was computed for it alone.
-static void eraseWithInputs(Operation *op, unsigned, Survey &) {
+static void eraseWithInputs(Operation *op, unsigned, ModuleFacts &) {
   llvm::SetVector<Operation *> worklist;
   worklist.insert(op);
   while (!worklist.empty()) {
@@ -104,22 +104,22 @@ static void replaceResults(Operation *op, function_ref<Value(Value)> replace) {
   op->replaceWith(values);
 }
 
-static unsigned ifObserved(Operation *op, const Survey &survey) {
-  return ifComputed(op, survey) &&
+static unsigned ifObserved(Operation *op, const ModuleFacts &facts) {
+  return ifComputed(op, facts) &&
          llvm::all_of(op->results(), [&](Value result) {
-           return !result.hasUses() || survey.observed.lookup(result);
+           return !result.hasUses() || facts.observed.lookup(result);
          });
 }
 
-static void useObserved(Operation *op, unsigned, Survey &survey) {
+static void useObserved(Operation *op, unsigned, ModuleFacts &facts) {
   Builder builder(op);
   replaceResults(op, [&](Value result) {
-    return createLeaf(builder, result.type(), survey.observed.lookup(result));
+    return createLeaf(builder, result.type(), facts.observed.lookup(result));
   });
 }
 
 template <TypedAttr (*MakeValue)(Type)>
-static void useLeaves(Operation *op, unsigned, Survey &) {
+static void useLeaves(Operation *op, unsigned, ModuleFacts &) {
   Builder builder(op);
   replaceResults(op, [&](Value result) {
     return createLeaf(builder, result.type(), MakeValue(result.type()));
@@ -133,7 +133,7 @@ static Value firstOfType(ArrayRef<Value> values, Type type) {
 }
 
 template <bool FromLast>
-static void useOperand(Operation *op, unsigned, Survey &) {
+static void useOperand(Operation *op, unsigned, ModuleFacts &) {
   auto operands = op->operands().vec();
   if (FromLast)
     std::reverse(operands.begin(), operands.end());
@@ -142,7 +142,7 @@ static void useOperand(Operation *op, unsigned, Survey &) {
 }
 
 /// Looks a short way back, and then at the arguments of the blocks around.
-static void useEarlierValue(Operation *op, unsigned, Survey &) {
+static void useEarlierValue(Operation *op, unsigned, ModuleFacts &) {
   constexpr size_t reach = 16;
   SmallVector<Value> values;
   for (Operation *from = op; from->block(); from = from->parentOp()) {
@@ -158,7 +158,7 @@ static void useEarlierValue(Operation *op, unsigned, Survey &) {
 }
 
 /// Those of a known op are rarely free to go, unless the verifier allows any.
-static unsigned countFreeOperands(Operation *op, const Survey &) {
+static unsigned countFreeOperands(Operation *op, const ModuleFacts &) {
   const OpDef *def = op->definition();
   bool isFree = !def || llvm::any_of(def->operands, [](const ValueDef &group) {
     return group.arity != Arity::Single;
@@ -166,7 +166,7 @@ static unsigned countFreeOperands(Operation *op, const Survey &) {
   return isFree && !op->hasTrait(Trait::Terminator) ? op->numOperands() : 0;
 }
 
-static void dropOperand(Operation *op, unsigned place, Survey &) {
+static void dropOperand(Operation *op, unsigned place, ModuleFacts &) {
   if (!op->isRegistered())
     return op->spliceOperands({place, 1}, {});
   for (auto [group, def] : llvm::enumerate(op->definition()->operands)) {
@@ -179,11 +179,11 @@ static void dropOperand(Operation *op, unsigned place, Survey &) {
   }
 }
 
-static unsigned ifDefinition(Operation *op, const Survey &) {
+static unsigned ifDefinition(Operation *op, const ModuleFacts &) {
   return isa<FunctionLike>(op) && !FunctionLike(op).isDeclaration();
 }
 
-static void dropBody(Operation *op, unsigned, Survey &) {
+static void dropBody(Operation *op, unsigned, ModuleFacts &) {
   op->region().clear();
   op->setAttr("sym_visibility", StringAttr::get(op->context(), "private"));
 }

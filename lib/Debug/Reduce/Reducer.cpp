@@ -60,12 +60,12 @@ bool Reducer::keepsSymptom(Operation *module, const Pipeline &pipeline) {
 }
 
 std::vector<Reducer::Place> Reducer::placesOf(const Edit &edit, size_t sample) {
-  Survey survey(best.get());
+  ModuleFacts facts(best.get());
   if (edit.usesObservations)
-    survey.observed = observedIn(sample);
+    facts.observed = observedIn(sample);
   std::vector<Place> places;
   for (auto [index, op] : llvm::enumerate(opsInOrder(best.get())))
-    for (unsigned place : llvm::seq(edit.countPlaces(op, survey)))
+    for (unsigned place : llvm::seq(edit.countPlaces(op, facts)))
       places.emplace_back(index, place);
   return places;
 }
@@ -74,10 +74,10 @@ OwnedOp Reducer::edited(const Edit &edit, size_t sample,
                         ArrayRef<Place> places) {
   IRMapping mapping;
   OwnedOp copy(best->clone(mapping));
-  Survey survey(copy.get());
+  ModuleFacts facts(copy.get());
   if (edit.usesObservations)
     for (auto [value, attribute] : observedIn(sample))
-      survey.observed[mapping.lookup(value)] = attribute;
+      facts.observed[mapping.lookup(value)] = attribute;
 
   // One edit may erase the op of another, or leave it fewer places.
   std::vector<Operation *> ops = opsInOrder(copy.get());
@@ -85,9 +85,8 @@ OwnedOp Reducer::edited(const Edit &edit, size_t sample,
   for (auto [index, place] : llvm::reverse(places))
     targets.emplace_back(Handle<Operation *>(ops[index]), place);
   for (auto [handle, place] : targets)
-    if (Operation *op = handle.get();
-        op && place < edit.countPlaces(op, survey))
-      edit.apply(op, place, survey);
+    if (Operation *op = handle.get(); op && place < edit.countPlaces(op, facts))
+      edit.apply(op, place, facts);
   return copy;
 }
 

@@ -30,43 +30,43 @@ static SmallVector<Type> without(ArrayRef<Type> types, unsigned index) {
   return rest;
 }
 
-static bool isOnlyCalled(Operation *op, const Survey &survey) {
+static bool isOnlyCalled(Operation *op, const ModuleFacts &facts) {
   return isa<func::FuncOp>(op) &&
-         llvm::all_of(survey.usersOf(op), [&](Operation *user) {
+         llvm::all_of(facts.usersOf(op), [&](Operation *user) {
            return isa<func::CallOp>(user) &&
                   CallLike(user).resolveCallee() == op;
          });
 }
 
-static unsigned countParameters(Operation *op, const Survey &survey) {
-  return isOnlyCalled(op, survey) ? typeOf(op).numInputs() : 0;
+static unsigned countParameters(Operation *op, const ModuleFacts &facts) {
+  return isOnlyCalled(op, facts) ? typeOf(op).numInputs() : 0;
 }
 
-static void dropParameter(Operation *op, unsigned place, Survey &survey) {
+static void dropParameter(Operation *op, unsigned place, ModuleFacts &facts) {
   if (Block *entry = op->region().frontOrNull()) {
     if (entry->argument(place).hasUses())
       return;
     entry->eraseArgument(place);
   }
   setType(op, without(typeOf(op).inputs(), place), typeOf(op).results());
-  for (Operation *call : survey.usersOf(op))
+  for (Operation *call : facts.usersOf(op))
     call->spliceOperands({place, 1}, {});
 }
 
-static unsigned countResults(Operation *op, const Survey &survey) {
-  return isOnlyCalled(op, survey) ? typeOf(op).numResults() : 0;
+static unsigned countResults(Operation *op, const ModuleFacts &facts) {
+  return isOnlyCalled(op, facts) ? typeOf(op).numResults() : 0;
 }
 
-static void dropResult(Operation *op, unsigned place, Survey &survey) {
+static void dropResult(Operation *op, unsigned place, ModuleFacts &facts) {
   auto isUsed = [&](Operation *call) { return call->result(place).hasUses(); };
-  if (llvm::any_of(survey.usersOf(op), isUsed))
+  if (llvm::any_of(facts.usersOf(op), isUsed))
     return;
   SmallVector<Type> results = without(typeOf(op).results(), place);
   setType(op, typeOf(op).inputs(), results);
   for (Block &block : op->region())
     if (isa<func::ReturnOp>(block.back()))
       block.back().spliceOperands({place, 1}, {});
-  for (Operation *&call : survey.symbolUsers[op]) {
+  for (Operation *&call : facts.symbolUsers[op]) {
     Operation *shorter = Builder(call).insert(
         call->cloneWithoutRegions(call->operands(), results));
     auto values = shorter->results().vec();
@@ -76,14 +76,14 @@ static void dropResult(Operation *op, unsigned place, Survey &survey) {
 }
 
 /// `@main` stays closed, so that it goes on computing what the input did.
-static unsigned ifCanBeParameter(Operation *op, const Survey &survey) {
+static unsigned ifCanBeParameter(Operation *op, const ModuleFacts &facts) {
   Operation *function = op->parentWithTrait(Trait::IsolatedFromAbove);
   return function && isa<func::FuncOp>(function) &&
-         survey.usersOf(function).empty() &&
+         facts.usersOf(function).empty() &&
          FunctionLike(function).name() != "main" && op->hasUses();
 }
 
-static void useParameters(Operation *op, unsigned, Survey &) {
+static void useParameters(Operation *op, unsigned, ModuleFacts &) {
   Operation *function = op->parentWithTrait(Trait::IsolatedFromAbove);
   Block &entry = function->region().front();
   for (Value result : op->results())
@@ -94,8 +94,8 @@ static void useParameters(Operation *op, unsigned, Survey &) {
   setType(function, entry.argumentTypes().vec(), typeOf(function).results());
 }
 
-static unsigned ifComputedParameter(Operation *op, const Survey &survey) {
-  return !isLeaf(op) && ifCanBeParameter(op, survey);
+static unsigned ifComputedParameter(Operation *op, const ModuleFacts &facts) {
+  return !isLeaf(op) && ifCanBeParameter(op, facts);
 }
 
 ArrayRef<Edit> cairn::signatureEdits() {

@@ -185,8 +185,15 @@ bool TensorType::isValidElementType(Type type) {
          isa<ComplexType, VectorType>(type);
 }
 
+/// Reads first, so that threads do not fight over the cache line.
+static void noteTensorType(std::atomic<bool> &flag) {
+  if (!flag.load(std::memory_order_relaxed))
+    flag = true;
+}
+
 RankedTensorType RankedTensorType::get(ArrayRef<int64_t> shape,
                                        Type elementType, Attribute encoding) {
+  noteTensorType(elementType.context().hasMadeTensorType);
   return RankedTensorType(
       intern(elementType.context(), {NodeKind::RankedTensorType,
                                      shape.size(),
@@ -195,6 +202,7 @@ RankedTensorType RankedTensorType::get(ArrayRef<int64_t> shape,
 }
 
 UnrankedTensorType UnrankedTensorType::get(Type elementType) {
+  noteTensorType(elementType.context().hasMadeTensorType);
   return UnrankedTensorType(
       intern(elementType.context(),
              {NodeKind::UnrankedTensorType, 0, {elementType.node()}}));

@@ -192,12 +192,25 @@ bool InstructionWriter::writeMemoryOperands(Operation *op) {
 // Calls
 //===----------------------------------------------------------------------===//
 
+/// The operand that takes the `alignment` of a masked access. Otherwise null.
+static OpOperand *maskedAddressOf(Operation *op) {
+  if (isa<MaskedLoadOp, MaskedGatherOp>(op))
+    return &op->opOperand(0);
+  return isa<MaskedStoreOp, MaskedScatterOp>(op) ? &op->opOperand(1) : nullptr;
+}
+
 void InstructionWriter::writeArguments(Operation *op, ValueRange arguments) {
   auto attributes = op->attrOfType<ArrayAttr>("arg_attrs");
-  for (auto [index, argument] : llvm::enumerate(arguments))
+  OpOperand *aligned = maskedAddressOf(op);
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
     os << (index == 0 ? "" : ", ") << writer.type(argument.type())
-       << parameterAttributes(writer, attributes, index) << ' '
-       << values.lookup(argument);
+       << parameterAttributes(writer, attributes, index);
+    if (aligned && aligned->index() == index)
+      if (uint64_t alignment = op->attrOfType<IntegerAttr>("alignment").zext();
+          llvm::isPowerOf2_64(alignment))
+        os << " align " << alignment;
+    os << ' ' << values.lookup(argument);
+  }
 }
 
 template <typename OpT>
@@ -248,8 +261,15 @@ static SmallVector<Type, 3> overloadedTypes(Operation *op) {
     return {operand(0), operand(2)};
   if (isa<PowIOp>(op))
     return {operand(0), operand(1)};
-  if (isa<ConstrainedFPTruncOp>(op))
+  if (isa<ConstrainedFPTruncOp, MaskedLoadOp, MaskedGatherOp, VectorExtractOp>(
+          op))
     return {op->result().type(), operand(0)};
+  if (isa<MaskedStoreOp, MaskedScatterOp, VectorInsertOp>(op))
+    return {operand(0), operand(1)};
+  if (isa<ExpandLoadOp, InterleaveOp>(op))
+    return {op->result().type()};
+  if (isa<ReduceFAddOp, ReduceFMulOp>(op))
+    return {operand(1)};
   return {op->numOperands() != 0 ? operand(0) : op->result().type()};
 }
 
@@ -275,11 +295,17 @@ immediateArguments(Writer &writer, Operation *op) {
          "!\"fpexcept." + keywordOf(narrow.fpExceptionBehavior()).str() + '"'}};
   }
   SmallVector<std::pair<StringRef, std::string>, 3> arguments;
+  if (isa<MaskedLoadOp, MaskedGatherOp, ExpandLoadOp>(op) &&
+      op->numOperands() == 2)
+    arguments.emplace_back(writer.type(op->result().type()), "poison");
+  if (maskedAddressOf(op))
+    return arguments;
   for (Attribute slot : op->slots()) {
     if (auto flag = dyn_cast<BoolAttr>(slot))
       arguments.emplace_back("i1", flag.value() ? "true" : "false");
     else if (auto number = dyn_cast<IntegerAttr>(slot))
-      arguments.emplace_back("i32", std::to_string(number.sext()));
+      arguments.emplace_back(writer.type(number.type()),
+                             std::to_string(number.sext()));
   }
   return arguments;
 }

@@ -310,6 +310,13 @@ LogicalResult cairn::lowerAffine(Operation *function) {
   return parallelForEach(function->context(), isolated, lowerAffine);
 }
 
+LogicalResult cairn::lowerAffineInBody(Operation *function) {
+  SmallVector<Operation *> notEntered;
+  return success(llvm::all_of(function->regions(), [&](Region &region) {
+    return succeeded(lowerRegion(region, nullptr, notEntered));
+  }));
+}
+
 LogicalResult cairn::lowerStrandedAffine(Operation *root) {
   SmallVector<Operation *> isolated;
   bool isStranded = false;

@@ -17,6 +17,8 @@ class Operation;
 
 /// Does what `--lower-affine` does.
 LogicalResult lowerAffine(Operation *function);
+/// The same, but does not enter the ops that are isolated from above.
+LogicalResult lowerAffineInBody(Operation *function);
 
 /// Affine ops take only inputs of certain origins, such as constants, and a
 /// pass that rewrites those origins can leave an affine op invalid. This lowers

@@ -28,12 +28,16 @@ static void compileAlloca(Compiler &c, LLVM::AllocaOp op) {
 }
 
 /// Whether it stays in bounds is left to the access that uses it.
-static void compileGEP(Compiler &c, LLVM::GEPOp op) {
+/// The address in one lane. An operand that is a scalar serves every lane.
+static Reg compileAddress(Compiler &c, LLVM::GEPOp op, Reg lane) {
+  auto laneOf = [&](Value value) {
+    const Layout &layout = c.layoutOf(value);
+    return c.reg(value) +
+           (layout.isScalar() ? 0 : lane * Reg(layout.lane().cells));
+  };
   const Layout *layout = &c.layouts.of(op.elemType());
-  if (layout->isUnknown || isa<VectorType>(op.type()))
-    return c.decline("an address computation in these types");
   bool isForward = hasAll(op.noWrapFlags(), LLVM::GEPFlags::nuw);
-  Reg pointer = c.reg(op.base());
+  Reg pointer = laneOf(op.base());
   size_t used = 0;
   for (auto [depth, index] : llvm::enumerate(op.rawConstantIndices())) {
     if (depth != 0 && layout->kind == Layout::Record) {
@@ -45,13 +49,22 @@ static void compileGEP(Compiler &c, LLVM::GEPOp op) {
     if (depth != 0)
       layout = layout->element;
     if (index == LLVM::dynamicGEPIndex)
-      pointer = c.advance(pointer, c.reg(op.dynamicIndices()[used++]),
+      pointer = c.advance(pointer, laneOf(op.dynamicIndices()[used++]),
                           layout->size, isForward);
     else if (index != 0)
       pointer =
           c.advance(pointer, c.constant(Cell{index}), layout->size, isForward);
   }
-  c.bind(op.result(), pointer);
+  return pointer;
+}
+
+static void compileGEP(Compiler &c, LLVM::GEPOp op) {
+  if (c.layouts.of(op.elemType()).isUnknown)
+    return c.decline("an address computation in these types");
+  Regs lanes;
+  for (uint64_t lane = 0; lane != c.layoutOf(op.result()).cells; ++lane)
+    lanes.push_back(compileAddress(c, op, Reg(lane)));
+  c.bind(op.result(), lanes.size() == 1 ? lanes[0] : c.gather(lanes));
 }
 
 /// The layout of the low bits of each lane that are all that `value` is used

@@ -11,6 +11,7 @@ namespace cairn::exec {
 
 void attachLLVMArithmeticRules(InterfaceTable &table);
 void attachLLVMMemoryRules(InterfaceTable &table);
+void attachLLVMVectorRules(InterfaceTable &table);
 
 } // namespace cairn::exec
 

@@ -127,6 +127,7 @@ namespace cairn {
 void attachLLVMSemantics(InterfaceTable &table) {
   attachLLVMArithmeticRules(table);
   attachLLVMMemoryRules(table);
+  attachLLVMVectorRules(table);
 
   attachRule<LLVM::ConstantOp>(table, compileConstant);
   attachRule<LLVM::PoisonOp>(table, uniformRule(State::Poison));

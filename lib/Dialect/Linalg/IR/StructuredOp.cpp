@@ -131,6 +131,21 @@ linalg::createGeneric(const Builder &builder, ValueRange inputs,
   return generic;
 }
 
+void linalg::createElementwise(
+    const Builder &builder, Value output,
+    function_ref<Value(Builder &, ValueRange)> compute) {
+  unsigned rank = shapeOf(output).size();
+  createGeneric(builder, {}, output,
+                AffineMap::identity(builder.context(), rank),
+                SmallVector<IteratorType, 4>(rank, IteratorType::parallel),
+                [&](Builder &inside, ValueRange) {
+                  SmallVector<Value, 4> indices;
+                  for (unsigned dim = 0; dim != rank; ++dim)
+                    indices.push_back(IndexOp::create(inside, dim).result());
+                  YieldOp::create(inside, compute(inside, indices));
+                });
+}
+
 GenericOp linalg::generalize(StructuredOp op) {
   auto generic = GenericOp::create(
       Builder(op), op->resultTypes(), op.inputs(), op.inits(),

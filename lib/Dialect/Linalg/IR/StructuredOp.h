@@ -126,6 +126,11 @@ GenericOp createGeneric(const Builder &builder, ValueRange inputs,
                         ArrayRef<IteratorType> iteratorTypes,
                         function_ref<void(Builder &, ValueRange)> buildBody);
 
+/// Creates a `linalg.generic` that gives each element of the buffer `output`
+/// what `compute` builds from its indices.
+void createElementwise(const Builder &builder, Value output,
+                       function_ref<Value(Builder &, ValueRange)> compute);
+
 /// Replaces `op` with a `linalg.generic` that does the same, and returns that.
 GenericOp generalize(StructuredOp op);
 

@@ -239,3 +239,38 @@ bool memref::isCastAlwaysValid(Type from, Type to) {
          !(result.hasIdentityLayout() &&
            llvm::is_contained(stated->strides, dynamic));
 }
+
+Value memref::createSize(Builder &builder, Value memref, unsigned dim) {
+  auto type = cast<MemRefType>(memref.type());
+  if (!type.isDynamicDim(dim))
+    return arith::createIndex(builder, type.dimSize(dim));
+  return DimOp::create(builder, memref, arith::createIndex(builder, dim))
+      .result();
+}
+
+SmallVector<Value, 4> memref::createSizes(Builder &builder, Value memref) {
+  SmallVector<Value, 4> sizes;
+  for (unsigned dim = 0; dim != cast<MemRefType>(memref.type()).rank(); ++dim)
+    sizes.push_back(createSize(builder, memref, dim));
+  return sizes;
+}
+
+SmallVector<Value, 4> memref::createDynamicSizes(Builder &builder,
+                                                 Value memref) {
+  SmallVector<Value, 4> sizes;
+  for (auto [dim, size] :
+       llvm::enumerate(cast<MemRefType>(memref.type()).shape()))
+    if (ShapedType::isDynamic(size))
+      sizes.push_back(createSize(builder, memref, dim));
+  return sizes;
+}
+
+BaseMemRefType memref::withDynamicLayout(ShapedType like,
+                                         Attribute memorySpace) {
+  if (!like.hasRank())
+    return UnrankedMemRefType::get(like.elementType(), memorySpace);
+  SmallVector<int64_t, 4> strides(like.rank(), dynamic);
+  return MemRefType::get(
+      like.shape(), like.elementType(),
+      StridedLayoutAttr::get(like.context(), dynamic, strides), memorySpace);
+}

@@ -65,6 +65,16 @@ MemRefType inferCollapsedType(MemRefType source, ArrayRef<Span> groups);
 
 /// `value`, through a `memref.cast` unless it has that type already.
 Value castTo(Builder &builder, Value value, Type type);
+/// `like`, or a tensor's shape, with every stride and the offset dynamic.
+BaseMemRefType withDynamicLayout(ShapedType like, Attribute memorySpace);
+
+/// One size of a ranked memref: a constant, or else a `memref.dim`.
+Value createSize(Builder &builder, Value memref, unsigned dim);
+/// The same, for each dimension.
+SmallVector<Value, 4> createSizes(Builder &builder, Value memref);
+/// The same, for each `?` of its type.
+SmallVector<Value, 4> createDynamicSizes(Builder &builder, Value memref);
+
 /// The product of two indices, with an op only if one is needed.
 FoldResult multiply(Builder &builder, FoldResult lhs, FoldResult rhs);
 /// The strides that leave no gaps between elements of these sizes.

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/SCF/IR/Utils.h"
+#include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/SCF/Hooks.h"
 #include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Interfaces/Effects.h"
@@ -199,3 +200,51 @@ const Speculation scf::forSpeculation = {
                                loop.step(), !loop.unsignedCmp())
                  .value_or(0) != 0;
     }};
+
+ValueRange scf::createCountingLoop(
+    const Builder &builder, Value count, ValueRange inits,
+    function_ref<void(Builder &, Value, MutableArrayRef<Value>)> buildBody) {
+  Builder place = builder;
+  Value zero = arith::createIndex(place, 0), one = arith::createIndex(place, 1);
+  auto loop = ForOp::create(place, inits.types(), zero, count, one, inits);
+  Block &body = *loop.body().addBlock();
+  body.addArgument(count.type(), place.location());
+  body.addArguments(inits.types(), place.location());
+  auto carried = iterArgs(loop).vec();
+  place.setInsertionPointToEnd(body);
+  buildBody(place, inductionVar(loop), carried);
+  YieldOp::create(place, carried);
+  return loop->results();
+}
+
+SmallVector<Value, 4> scf::enterLoopNest(Builder &builder, ValueRange counts) {
+  SmallVector<Value, 4> counters;
+  if (counts.empty())
+    return counters;
+  Value zero = arith::createIndex(builder, 0);
+  Value one = arith::createIndex(builder, 1);
+  for (Value count : counts) {
+    Block &body =
+        *ForOp::create(builder, {}, zero, count, one, {}).body().addBlock();
+    counters.push_back(body.addArgument(count.type(), builder.location()));
+    builder.setInsertionPointToEnd(body);
+    builder.setInsertionPoint(YieldOp::create(builder, {}));
+  }
+  return counters;
+}
+
+ValueRange
+scf::createIf(const Builder &builder, Value condition, ValueRange otherwise,
+              function_ref<void(Builder &, MutableArrayRef<Value>)> buildThen) {
+  auto choice = IfOp::create(builder, otherwise.types(), condition);
+  auto values = otherwise.vec();
+  Builder inside =
+      Builder::atEnd(*choice.thenRegion().addBlock(), builder.location());
+  buildThen(inside, values);
+  YieldOp::create(inside, values);
+  if (!otherwise.empty())
+    YieldOp::create(
+        Builder::atEnd(*choice.elseRegion().addBlock(), builder.location()),
+        otherwise);
+  return choice->results();
+}

@@ -62,6 +62,20 @@ std::optional<uint64_t> constantTripCount(FoldResult lowerBound,
                                           FoldResult step,
                                           bool isSigned = true);
 
+/// Builds a loop from zero to below `count`, in steps of one. `buildBody` is
+/// given the counter and the carried values, which it updates.
+ValueRange createCountingLoop(
+    const Builder &builder, Value count, ValueRange inits,
+    function_ref<void(Builder &, Value, MutableArrayRef<Value>)> buildBody);
+/// Builds such a loop for each of `counts`, the first outermost, and moves
+/// `builder` into the innermost. Returns their counters.
+SmallVector<Value, 4> enterLoopNest(Builder &builder, ValueRange counts);
+/// Builds an `scf.if`. Its results are `otherwise`, or what `buildThen` makes
+/// of them.
+ValueRange
+createIf(const Builder &builder, Value condition, ValueRange otherwise,
+         function_ref<void(Builder &, MutableArrayRef<Value>)> buildThen);
+
 /// Replaces `op` with the one block of `region`, whose terminator's operands
 /// become its results.
 void replaceWithRegion(Operation *op, Region &region,

@@ -356,9 +356,9 @@ FailureOr<bool> OpCollector::visit(Operation *op) {
   return holdsBranches;
 }
 
-LogicalResult
-cairn::lowerSCFToCF(Operation *function, const CallGraph &calls,
-                    function_ref<bool(Operation *)> isAlsoDissolved) {
+static LogicalResult lowerBody(Operation *function, const CallGraph &calls,
+                               function_ref<bool(Operation *)> isAlsoDissolved,
+                               SmallVectorImpl<Operation *> &isolated) {
   OpCollector collector{isAlsoDissolved};
   for (Region &region : function->regions())
     if (failed(collector.visit(region)))
@@ -371,9 +371,24 @@ cairn::lowerSCFToCF(Operation *function, const CallGraph &calls,
     });
   for (Operation *op : llvm::reverse(collector.toLower))
     lowerOp(op);
-  return parallelForEach(
-      function->context(), collector.isolated,
-      [&](Operation *op) { return lowerSCFToCF(op, calls, isAlsoDissolved); });
+  llvm::append_range(isolated, collector.isolated);
+  return success();
+}
+
+LogicalResult
+cairn::lowerSCFToCFInBody(Operation *function, const CallGraph &calls,
+                          function_ref<bool(Operation *)> isAlsoDissolved) {
+  SmallVector<Operation *> notEntered;
+  return lowerBody(function, calls, isAlsoDissolved, notEntered);
+}
+
+static LogicalResult lowerAllBodies(Operation *root, const CallGraph &calls) {
+  SmallVector<Operation *> isolated;
+  if (failed(lowerBody(root, calls, {}, isolated)))
+    return failure();
+  return parallelForEach(root->context(), isolated, [&](Operation *op) {
+    return lowerAllBodies(op, calls);
+  });
 }
 
 LogicalResult cairn::runConvertScfToCf(PassContext &pass,
@@ -382,6 +397,6 @@ LogicalResult cairn::runConvertScfToCf(PassContext &pass,
   bool hasNoAlloca = pass.op()->walkPreOrder([](Operation *op) {
     return isa<memref::AllocaOp>(op) ? Walk::Stop : Walk::Advance;
   });
-  return lowerSCFToCF(pass.op(),
-                      hasNoAlloca ? CallGraph() : CallGraph(pass.op()));
+  return lowerAllBodies(pass.op(),
+                        hasNoAlloca ? CallGraph() : CallGraph(pass.op()));
 }

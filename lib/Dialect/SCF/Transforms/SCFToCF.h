@@ -15,13 +15,14 @@ namespace cairn {
 class CallGraph;
 class Operation;
 
-/// Does what `--convert-scf-to-cf` does. `isAlsoDissolved` names further
+/// Does what `--convert-scf-to-cf` does, but does not enter the ops in
+/// `function` that are isolated from above. `isAlsoDissolved` names further
 /// allocation scopes that the caller is about to dissolve; their allocas are
 /// dealt with in the same step, and each `memref.alloca_scope` among them is
 /// inlined.
 LogicalResult
-lowerSCFToCF(Operation *function, const CallGraph &calls,
-             function_ref<bool(Operation *scope)> isAlsoDissolved = {});
+lowerSCFToCFInBody(Operation *function, const CallGraph &calls,
+                   function_ref<bool(Operation *scope)> isAlsoDissolved = {});
 
 } // namespace cairn
 

@@ -1,231 +1,184 @@
-//===- VectorToLLVM.cpp - Lowers vector loads, stores and prints ----------===//
+//===- VectorToLLVM.cpp - Lowers masks and vector arithmetic --------------===//
 
-#include "Conversion/LLVM/Elementwise.h"
 #include "Dialect/Utils/Lowering/PartialLowering.h"
+#include "Dialect/Vector/Lowering/Rules.h"
+#include "Dialect/Vector/Transforms/Transforms.h"
 #include "Dialect/Vector/VectorPasses.h"
-#include "cairn/Dialect/Vector/Ops.h"
+#include "Support/Limits.h"
+#include "cairn/Rewrite/NamedRewrite.h"
 
 using namespace cairn;
 
 //===----------------------------------------------------------------------===//
-// Loads and stores
+// Steps and masks
 //===----------------------------------------------------------------------===//
 
-namespace {
-
-/// Where the rows of a loaded or stored vector lie in a memref.
-class RowAccess {
-public:
-  RowAccess(Lowering &l, Value base, ValueRange indices, VectorType vector)
-      : l(l), element(l.convert(cast<MemRefType>(base.type()).elementType())),
-        whole(l.convert(vector)), start(elementAddress(l, base, indices)) {
-    if (holdsScalars() && vector.rank() > 1)
-      strides = l.memref(base).strides.take_back(vector.rank());
-  }
-
-  /// Otherwise the vector is one element, to be accessed as a whole.
-  bool holdsScalars() const { return element != whole; }
-
-  /// LLVM packs the lanes of a vector, but a memref pads each element to a
-  /// power of two bytes.
-  Type storedRowType() const {
-    if (!element.isInteger())
-      return rowType(whole);
-    return withElementTypeOrSelf(
-        rowType(whole), IntegerType::get(l.context(), 8 * elementBytes()));
-  }
-
-  Value address(ArrayRef<int64_t> position) const {
-    IndexValue offset;
-    for (auto [index, stride] : llvm::zip(position, strides))
-      offset = add(l, offset, multiply(l, stride, index));
-    return advance(l, start, element, offset);
-  }
-
-  /// Empty for that of the vector type. `promised` speaks of the first row
-  /// only.
-  std::optional<int64_t> alignment(std::optional<int64_t> promised,
-                                   bool isVectorAligned) const {
-    if (promised && strides.empty())
-      return promised;
-    if (isVectorAligned || !holdsScalars())
-      return std::nullopt;
-    return std::min<int64_t>(elementBytes(), 16);
-  }
-
-private:
-  int64_t elementBytes() const {
-    return int64_t(llvm::PowerOf2Ceil(llvm::divideCeil(element.bitWidth(), 8)));
-  }
-
-  Lowering &l;
-  Type element;
-  Type whole;
-  Value start;
-  ArrayRef<IndexValue> strides;
-};
-
-} // namespace
-
-/// Whether a vector has its elements where a memref has. An f80 is padded in
-/// one and not in the other.
-static bool canAccess(MemRefType memref) {
-  Type element = memref.elementType();
-  if (element.isInteger())
-    return element.bitWidth() != 0 && element.bitWidth() <= 128;
-  return isa<VectorType>(element) || element.isIndex() ||
-         (element.isFloat() && element.bitWidth() != 80);
+/// Null if the row is too long to write out.
+static Value stepRow(Lowering &l, VectorType row) {
+  if (row.isScalable())
+    return l.emit<LLVM::StepVectorOp>(row);
+  if (uint64_t(row.dimSize(0)) > 16 * limits::maxVectorRows)
+    return {};
+  SmallVector<APInt> numbers;
+  for (int64_t lane = 0; lane != row.dimSize(0); ++lane)
+    numbers.push_back(
+        APInt(64, lane).zextOrTrunc(row.elementType().bitWidth()));
+  return l.constant(DenseElementsAttr::get(row, numbers), row);
 }
 
-static bool isVectorAligned(const Lowering &l) {
-  return l.options().ofPass<ConvertVectorToLLVMOptions>().useVectorAlignment;
+static LogicalResult lowerStep(Lowering &l, vector::StepOp op) {
+  Value steps = stepRow(l, cast<VectorType>(l.convert(op.type())));
+  return steps ? l.replace(op, steps) : failure();
 }
 
-static LogicalResult lowerVectorLoad(Lowering &l, vector::LoadOp op) {
-  Type type = l.convert(op.type());
-  if (!canAccess(op.baseType()) || failed(checkRowCount(l, op, type)))
+static LogicalResult lowerVScale(Lowering &l, vector::VScaleOp op) {
+  return l.replace(op, l.emit<LLVM::VScaleOp>(l.indexType()));
+}
+
+static LogicalResult replaceWithMask(Lowering &l, Operation *op,
+                                     ArrayRef<IndexValue> bounds) {
+  Type type = l.convert(op->result().type()),
+       i32 = IntegerType::get(l.context(), 32);
+  auto row = cast<VectorType>(rowType(type));
+  auto numbers = cast<VectorType>(row.withElementType(i32));
+  Value steps = stepRow(l, numbers);
+  if (!steps || failed(checkRowCount(l, op, type)))
     return failure();
-  RowAccess access(l, op.base(), op.indices(), op.type());
-  auto load = [&](Type loaded, ArrayRef<int64_t> position) {
-    return l.emit<LLVM::LoadOp>(
-        loaded, access.address(position),
-        access.alignment(op.alignment(), isVectorAligned(l)), op.nontemporal());
-  };
-  if (!access.holdsScalars())
-    return l.replace(op, load(type, {}));
-
-  Value result;
+  // Narrow lanes compare faster, but a bound must first be brought into range.
+  Value bound;
+  if (bounds.back().isConstant()) {
+    bound = l.intConstant(
+        numbers, std::clamp<int64_t>(bounds.back().constant(), 0, INT32_MAX));
+  } else {
+    bound = l.emit<LLVM::SMaxOp>(bounds.back().value(), materialize(l, 0));
+    if (l.indexType().width() > 32)
+      bound = l.emit<LLVM::SMinOp>(bound, materialize(l, INT32_MAX));
+    bound =
+        splatRow(l, numbers, resizeInteger(l, bound, i32, /*isSigned=*/true));
+  }
+  Value setRow = l.emit<LLVM::ICmpOp>(steps, bound, LLVM::ICmpPredicate::slt),
+        result;
   forEachRow(type, [&](ArrayRef<int64_t> position) {
-    Value row = resizeInteger(l, load(access.storedRowType(), position),
-                              rowType(type), /*isSigned=*/false);
-    result = insertRow(l, type, result, row, position);
+    Value own = setRow;
+    for (auto [index, limit] : llvm::zip(position, bounds)) {
+      if (!limit.isConstant())
+        own = l.emit<LLVM::SelectOp>(
+            l.emit<LLVM::ICmpOp>(materialize(l, index), limit.value(),
+                                 LLVM::ICmpPredicate::slt),
+            own, l.intConstant(row, 0));
+      else if (index >= limit.constant())
+        own = l.intConstant(row, 0);
+    }
+    result = insertRow(l, type, result, own, position);
   });
   return l.replace(op, result);
 }
 
-static LogicalResult lowerVectorStore(Lowering &l, vector::StoreOp op) {
-  if (!canAccess(op.baseType()) ||
-      failed(checkRowCount(l, op, l.convert(op.valueToStoreType()))))
-    return failure();
-  RowAccess access(l, op.base(), op.indices(), op.valueToStoreType());
-  Value whole = l.operand(op.valueToStore());
-  auto store = [&](Value stored, ArrayRef<int64_t> position) {
-    LLVM::StoreOp::create(l.builder(), stored, access.address(position),
-                          access.alignment(op.alignment(), isVectorAligned(l)),
-                          op.nontemporal());
-  };
-  if (!access.holdsScalars()) {
-    store(whole, {});
-    return l.replace(op);
-  }
+static LogicalResult lowerCreateMask(Lowering &l, vector::CreateMaskOp op) {
+  SmallVector<IndexValue, 4> bounds;
+  for (Value bound : op.bounds())
+    bounds.push_back(l.index(bound));
+  return replaceWithMask(l, op, bounds);
+}
 
-  forEachRow(whole.type(), [&](ArrayRef<int64_t> position) {
-    store(resizeInteger(l, extractRow(l, whole, position),
-                        access.storedRowType(), /*isSigned=*/false),
-          position);
-  });
-  return l.replace(op);
+static LogicalResult lowerConstantMask(Lowering &l, vector::ConstantMaskOp op) {
+  SmallVector<IndexValue, 4> bounds(op.maskDimSizes());
+  if (op.type().isScalable() && bounds.back() != 0)
+    bounds.back() = INT32_MAX;
+  return replaceWithMask(l, op, bounds);
 }
 
 //===----------------------------------------------------------------------===//
-// Printing
+// Arithmetic
 //===----------------------------------------------------------------------===//
 
-static void printPunctuation(Lowering &l, vector::Punctuation punctuation) {
-  // In the order of the enum.
-  static constexpr StringLiteral functions[] = {
-      "", "printNewline", "printComma", "printOpen", "printClose"};
-  if (punctuation != vector::Punctuation::none)
-    l.call(functions[unsigned(punctuation)], {}, {});
-}
-
-static bool canPrint(Type scalar) {
-  if (scalar.isIntOrIndex())
-    return scalar.bitWidth() != 0 && scalar.bitWidth() <= 64;
-  return scalar.isF16() || scalar.isBF16() || scalar.isF32() || scalar.isF64();
-}
-
-/// `type` is the one that `value` had before it was converted.
-static void printScalar(Lowering &l, Type type, Value value) {
-  if (type.isIntOrIndex()) {
-    bool isUnsigned = type.isIndex() || type.isUnsignedInteger();
-    l.call(isUnsigned ? "printU64" : "printI64", {},
-           resizeInteger(l, value, IntegerType::get(l.context(), 64),
-                         !isUnsigned && !type.isInteger(1)));
-  } else if (type.bitWidth() == 16) {
-    l.call(type.isF16() ? "printF16" : "printBF16", {},
-           l.emit<LLVM::BitcastOp>(IntegerType::get(l.context(), 16), value));
-  } else {
-    l.call(type.isF32() ? "printF32" : "printF64", {}, value);
+/// The intrinsic that reduces a row, and the op that combines two scalars.
+static std::pair<const OpDef *, const OpDef *>
+reductionOpsFor(vector::CombiningKind kind, bool isFloat) {
+  using namespace LLVM;
+  using enum vector::CombiningKind;
+  // clang-format off
+  switch (kind) {
+  case add: return {isFloat ? &ReduceFAddOp::definition : &ReduceAddOp::definition, &AddOp::definition};
+  case mul: return {isFloat ? &ReduceFMulOp::definition : &ReduceMulOp::definition, &MulOp::definition};
+  case minui: return {&ReduceUMinOp::definition, &UMinOp::definition};
+  case minsi: return {&ReduceSMinOp::definition, &SMinOp::definition};
+  case minnumf: return {&ReduceFMinOp::definition, &MinNumOp::definition};
+  case maxui: return {&ReduceUMaxOp::definition, &UMaxOp::definition};
+  case maxsi: return {&ReduceSMaxOp::definition, &SMaxOp::definition};
+  case maxnumf: return {&ReduceFMaxOp::definition, &MaxNumOp::definition};
+  case andi: return {&ReduceAndOp::definition, &AndOp::definition};
+  case ori: return {&ReduceOrOp::definition, &OrOp::definition};
+  case xori: return {&ReduceXOrOp::definition, &XOrOp::definition};
+  case maximumf: return {&ReduceFMaximumOp::definition, &MaximumOp::definition};
+  case minimumf: return {&ReduceFMinimumOp::definition, &MinimumOp::definition};
   }
+  // clang-format on
+  llvm_unreachable("the verifier admits no other kind");
 }
 
-static void printLanes(Lowering &l, vector::PrintOp op, Value row) {
-  auto printLane = [&](IndexValue lane, bool isFirst) {
-    if (!isFirst)
-      printPunctuation(l, vector::Punctuation::comma);
-    printScalar(l, elementTypeOrSelf(op.source().type()),
-                l.emit<LLVM::ExtractElementOp>(row, materialize(l, lane)));
-  };
-  IndexValue count = countLanes(l, cast<VectorType>(row.type()));
-  printLane(0, true);
-  if (isUnrolled(count)) {
-    for (int64_t lane = 1; lane != count.constant(); ++lane)
-      printLane(lane, false);
-    return;
-  }
-  IndexValue rest = add(l, count, -1);
-  LocalControlFlow flow(l, op);
-  flow.repeat(rest, [&](Value done) { printLane(add(l, done, 1), false); });
-  flow.branch(flow.exit());
-  flow.finish();
-}
-
-static void printVector(Lowering &l, vector::PrintOp op, Value value) {
-  printPunctuation(l, vector::Punctuation::open);
-  if (auto array = dyn_cast<LLVM::ArrayType>(value.type())) {
-    for (int64_t index = 0; index != array.size(); ++index) {
-      if (index != 0)
-        printPunctuation(l, vector::Punctuation::comma);
-      printVector(l, op,
-                  l.emit<LLVM::ExtractValueOp>(array.elementType(), value,
-                                               ArrayRef(index)));
-    }
-  } else {
-    printLanes(l, op, value);
-  }
-  printPunctuation(l, vector::Punctuation::close);
-}
-
-static LogicalResult lowerPrint(Lowering &l, vector::PrintOp op) {
-  Value source = op.source();
-  if (!l.canDeclare() ||
-      (source && !canPrint(elementTypeOrSelf(source.type()))))
+static LogicalResult lowerReduction(Lowering &l, vector::ReductionOp op) {
+  Type lane = op.result().type(), type = l.convert(lane);
+  if (vector::isMasked(op) || lane.isFloat() != type.isFloat())
     return failure();
-  if (source && failed(checkRowCount(l, op, l.convert(source.type()))))
-    return failure();
-  if (op.stringLiteralAttr()) {
-    l.call("printString", {}, l.string("vector_print_str", op.stringLiteral()));
-    return l.replace(op);
+  auto [reduce, combine] = reductionOpsFor(op.kind(), lane.isFloat());
+  auto x = l.operands(op->operands());
+  bool isOrdered = reduce == &LLVM::ReduceFAddOp::definition ||
+                   reduce == &LLVM::ReduceFMulOp::definition;
+  if (isOrdered && !op.acc())
+    x.push_back(l.constant(vector::reductionIdentityOf(op.kind(), lane), type));
+  Operation *total = isOrdered ? l.builder().create(*reduce, type, {x[1], x[0]})
+                               : l.builder().create(*reduce, type, x[0]);
+  if (lane.isFloat()) {
+    LLVM::FastMath flags = fastMathOf(op);
+    if (l.options()
+            .ofPass<ConvertVectorToLLVMOptions>()
+            .reassociateFpReductions)
+      flags = flags | LLVM::FastMath::reassoc;
+    total->setAttr("fastmathFlags",
+                   LLVM::FastMathAttr::get(l.context(), flags));
   }
-  if (source && isa<VectorType>(source.type()))
-    printVector(l, op, l.operand(source));
-  else if (source)
-    printScalar(l, source.type(), l.operand(source));
-  printPunctuation(l, op.punctuation());
-  return l.replace(op);
+  if (op.acc() && !isOrdered)
+    total = l.builder().create(*combine, type, {x[1], total->result()});
+  return l.replace(op, total->result());
 }
 
 namespace cairn {
 void attachVectorLowering(InterfaceTable &table) {
-  attachLowering<vector::LoadOp, lowerVectorLoad>(table);
-  attachLowering<vector::StoreOp, lowerVectorStore>(table);
-  attachLowering<vector::PrintOp, lowerPrint>(table);
+  using namespace vector;
+  attachVectorAccessLowering(table);
+  attachVectorLaneLowering(table);
+  attachVectorPrintLowering(table);
+  attachLowering<StepOp, lowerStep>(table);
+  attachLowering<VScaleOp, lowerVScale>(table);
+  attachLowering<CreateMaskOp, lowerCreateMask>(table);
+  attachLowering<ConstantMaskOp, lowerConstantMask>(table);
+  attachLowering<FMAOp, lowerTo<LLVM::FMulAddOp>>(table);
+  attachLowering<ReductionOp, lowerReduction>(table);
+
+  table.attach(MaskOp::definition, OpExpansion{"lower-mask", expandMask});
+  for (const OpDef *def :
+       {&TransferReadOp::definition, &TransferWriteOp::definition})
+    table.attach(*def, OpExpansion{"lower-transfer", expandTransfer});
+  for (const OpDef *def :
+       {&ContractOp::definition, &MultiReductionOp::definition,
+        &OuterProductOp::definition, &ScanOp::definition})
+    table.attach(
+        *def, OpExpansion{"expand-vector-arithmetic",
+                          [](Operation *op) { return expandArithmetic(op); }});
 }
 } // namespace cairn
 
 LogicalResult
 cairn::runConvertVectorToLLVM(PassContext &pass,
                               const ConvertVectorToLLVMOptions &options) {
+  if (failed(expandOps(pass.op(), [](Operation *op) {
+        const auto *expansion = op->interface<OpExpansion>();
+        if (!expansion || op->definition()->dialect != &vector::dialect)
+          return Expanded::No;
+        NamedRewrite rewrite(op, expansion->name, NamedRewrite::Required);
+        return expansion->expand(op);
+      })))
+    return failure();
   return lowerDialect(pass, vector::dialect, LoweringOptions(options));
 }

@@ -1,0 +1,24 @@
+//===- Transforms.h - The steps of the linalg passes ----------------------===//
+
+#ifndef CAIRN_LIB_DIALECT_LINALG_TRANSFORMS_TRANSFORMS_H
+#define CAIRN_LIB_DIALECT_LINALG_TRANSFORMS_TRANSFORMS_H
+
+#include "Dialect/Linalg/IR/StructuredOp.h"
+#include "cairn/Conversion/Expansion.h"
+
+namespace cairn::linalg {
+
+enum class LoopKind : uint8_t { Sequential, Affine, Parallel };
+
+/// Replaces a structured op or a softmax with loops, if it works on buffers.
+Expanded expandToLoops(Operation *op, LoopKind kind);
+
+/// Whether `op` applies a scalar op to each element of ranked tensors.
+bool isElementwiseOnTensors(Operation *op);
+/// Replaces such an op with a `linalg.generic`. The init of each result is an
+/// operand of its type if `reusesOperands`, and otherwise a `tensor.empty`.
+GenericOp convertToGeneric(Operation *op, bool reusesOperands);
+
+} // namespace cairn::linalg
+
+#endif // CAIRN_LIB_DIALECT_LINALG_TRANSFORMS_TRANSFORMS_H

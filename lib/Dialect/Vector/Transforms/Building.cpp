@@ -1,0 +1,72 @@
+//===- Building.cpp - Shorthands for building vector ops ------------------===//
+
+#include "Dialect/Vector/Transforms/Transforms.h"
+#include "Support/Limits.h"
+#include "cairn/Dialect/UB/Ops.h"
+
+using namespace cairn;
+using namespace cairn::vector;
+
+bool vector::checkUnrollable(Operation *op, VectorType type) {
+  if (type.rank() > 1 && type.isScalable() &&
+      llvm::is_contained(type.scalableDims().drop_back(), true))
+    op->emitOpError() << "cannot be lowered, since a dimension of " << type
+                      << " other than the last is scalable";
+  else if (type.rank() > 1 &&
+           uint64_t(type.numElements() / type.shape().back()) >
+               limits::maxVectorRows)
+    op->emitOpError() << "works on a vector with more rows than the limit of "
+                      << limits::maxVectorRows;
+  else
+    return true;
+  return false;
+}
+
+Value vector::createExtract(Builder &builder, Value vector,
+                            ArrayRef<int64_t> position) {
+  auto type = cast<VectorType>(vector.type());
+  if (position.empty() && type.rank() != 0)
+    return vector;
+  return ExtractOp::create(builder, dropLeadingDims(type, position.size()),
+                           vector, {}, position)
+      .result();
+}
+
+Value vector::createBroadcast(Builder &builder, Value source, Type type) {
+  return source.type() == type
+             ? source
+             : BroadcastOp::create(builder, type, source).result();
+}
+
+Value vector::createShapeCast(Builder &builder, Value source,
+                              ArrayRef<int64_t> shape) {
+  auto type = cast<VectorType>(source.type());
+  if (type.shape() == shape)
+    return source;
+  return ShapeCastOp::create(builder,
+                             VectorType::get(shape, type.elementType()), source)
+      .result();
+}
+
+Value vector::createTranspose(Builder &builder, Value source,
+                              ArrayRef<int64_t> order) {
+  if (llvm::is_sorted(order))
+    return source;
+  return TransposeOp::create(builder,
+                             selectDims(cast<VectorType>(source.type()), order),
+                             source, order)
+      .result();
+}
+
+Value vector::assemble(Builder &builder, VectorType type,
+                       ArrayRef<int64_t> shape,
+                       function_ref<Value(ArrayRef<int64_t>)> partAt) {
+  if (shape.empty())
+    return createBroadcast(builder, partAt({}), type);
+  Value whole = ub::PoisonOp::create(builder, type).result();
+  forEachPosition(shape, [&](ArrayRef<int64_t> position) {
+    whole = InsertOp::create(builder, partAt(position), whole, {}, position)
+                .result();
+  });
+  return whole;
+}

@@ -1,0 +1,325 @@
+//===- FunctionResults.cpp - Changes how functions hand buffers back ------===//
+
+#include "Memory/FunctionResults.h"
+
+#include "Analysis/CallGraph.h"
+#include "Dialect/MemRef/IR/Shapes.h"
+#include "Memory/Deallocate/Deallocate.h"
+#include "cairn/Interfaces/Calls.h"
+#include "cairn/Pass/Pass.h"
+#include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/SmallBitVector.h"
+
+using namespace cairn;
+
+using Calls = SmallVector<func::CallOp, 1>;
+
+llvm::MapVector<Operation *, Calls>
+cairn::findCallsOfFunctions(Operation *module) {
+  llvm::MapVector<Operation *, Calls> calls;
+  DenseSet<Operation *> excluded = findFunctionsUsedAsValues(module);
+  module->walk([&](Operation *op) {
+    if (isa<func::FuncOp>(op) && !op->region().empty())
+      calls[op];
+  });
+  module->walk([&](Operation *op) {
+    Operation *callee =
+        op->hasTrait(Trait::Call) ? CallLike(op).resolveCallee() : nullptr;
+    if (auto *entry = calls.find(callee);
+        entry != calls.end() && isa<func::CallOp>(op))
+      entry->second.push_back(func::CallOp(op));
+    else if (callee)
+      excluded.insert(callee);
+  });
+  calls.remove_if(
+      [&](const auto &entry) { return excluded.contains(entry.first); });
+  return calls;
+}
+
+Value cairn::appendArgument(func::FuncOp function, Type type,
+                            DictionaryAttr attrs) {
+  Context &context = function.context();
+  SmallVector<Type> inputs(function.functionType().inputs());
+  if (ArrayAttr old = function.argAttrs(); old || attrs) {
+    SmallVector<Attribute> all(inputs.size(), DictionaryAttr::get(context));
+    if (old)
+      llvm::copy(old, all.begin());
+    all.push_back(attrs ? attrs : DictionaryAttr::get(context));
+    function.setArgAttrsAttr(ArrayAttr::get(context, all));
+  }
+  inputs.push_back(type);
+  function.setFunctionType(
+      FunctionType::get(context, inputs, function.functionType().results()));
+  return function->region().front().addArgument(type, function.location());
+}
+
+static SmallVector<Operation *, 1> returnsOf(func::FuncOp function) {
+  SmallVector<Operation *, 1> returns;
+  for (Block &block : function->region())
+    if (isa<func::ReturnOp>(block.back()))
+      returns.push_back(&block.back());
+  return returns;
+}
+
+/// Takes the results `dropped` out of a function and its returns.
+static void dropResults(func::FuncOp function,
+                        const llvm::SmallBitVector &dropped) {
+  Context &context = function.context();
+  FunctionType type = function.functionType();
+  function.setFunctionType(FunctionType::get(
+      context, type.inputs(), dropEntries(type.results(), dropped)));
+  if (ArrayAttr attrs = function.resAttrs())
+    function.setResAttrsAttr(
+        dropped.all()
+            ? ArrayAttr()
+            : ArrayAttr::get(context, dropEntries(attrs.values(), dropped)));
+  for (Operation *exit : returnsOf(function))
+    exit->setOperands(dropEntries(exit->operands(), dropped));
+}
+
+/// Replaces `call` by one with these operands, and without the results that
+/// `replacements` has values for.
+static void replaceCall(func::CallOp call, ValueRange operands,
+                        SmallVector<Value> replacements,
+                        MadeBuffers *made = nullptr) {
+  SmallVector<Type> types;
+  for (auto [result, replacement] :
+       llvm::zip_equal(call->results(), replacements))
+    if (!replacement)
+      types.push_back(result.type());
+  Operation *other =
+      Builder(call).insert(call->cloneWithoutRegions(operands, types));
+  other->removeAttr("arg_attrs");
+  other->removeAttr("res_attrs");
+  unsigned next = 0;
+  for (auto [result, replacement] :
+       llvm::zip_equal(call->results(), replacements)) {
+    bool wasMade = made && made->values.erase(result);
+    if (!replacement && (replacement = other->result(next++)) && wasMade)
+      made->values.insert(replacement);
+  }
+  call.replaceWith(replacements);
+}
+
+static Value stripCasts(Value buffer) {
+  while (auto cast = buffer.definingOp<memref::CastOp>())
+    buffer = cast.source();
+  return buffer;
+}
+
+//===----------------------------------------------------------------------===//
+// --drop-equivalent-buffer-results
+//===----------------------------------------------------------------------===//
+
+static void dropReturnedArguments(func::FuncOp function,
+                                  ArrayRef<func::CallOp> calls) {
+  SmallVector<Operation *, 1> returns = returnsOf(function);
+  llvm::SmallBitVector dropped(function.functionType().numResults());
+  SmallVector<unsigned> arguments(dropped.size());
+  for (unsigned index = 0; index != dropped.size() && !returns.empty();
+       ++index) {
+    Value buffer = stripCasts(returns[0]->operand(index));
+    arguments[index] = buffer.index();
+    dropped[index] =
+        isa<BaseMemRefType>(buffer.type()) && !buffer.definingOp() &&
+        buffer.parentBlock()->isEntry() &&
+        llvm::all_of(returns,
+                     [&](Operation *exit) {
+                       return stripCasts(exit->operand(index)) == buffer;
+                     }) &&
+        (buffer.type() == returns[0]->operand(index).type() ||
+         memref::areCastCompatible(buffer.type(),
+                                   returns[0]->operand(index).type()));
+  }
+  if (dropped.none())
+    return;
+  NamedRewrite rewrite(function, "drop-equivalent-results");
+  if (!rewrite)
+    return;
+  dropResults(function, dropped);
+  for (func::CallOp call : calls) {
+    Builder builder(call);
+    SmallVector<Value> replacements(dropped.size());
+    for (unsigned index : dropped.set_bits())
+      replacements[index] = memref::castTo(
+          builder, call->operand(arguments[index]), call->result(index).type());
+    replaceCall(call, call->operands(), replacements);
+  }
+}
+
+LogicalResult cairn::runDropEquivalentBufferResults(
+    PassContext &pass, const DropEquivalentBufferResultsOptions &) {
+  for (auto &[function, calls] : findCallsOfFunctions(pass.op()))
+    if (symbolVisibility(function) != Visibility::Public)
+      dropReturnedArguments(func::FuncOp(function), calls);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// --buffer-results-to-out-params
+//===----------------------------------------------------------------------===//
+
+namespace {
+
+/// How one result becomes a parameter.
+struct OutParameter {
+  unsigned result;
+  MemRefType type;
+  /// The allocation that the parameter replaces, or null for a copy.
+  memref::AllocOp hoisted;
+  /// For each `?`, the argument that gives that size.
+  SmallVector<unsigned, 2> sizeArguments;
+};
+
+} // namespace
+
+/// The allocation that `buffer` is all of, in the same order.
+static memref::AllocOp wholeAllocationOf(Value buffer) {
+  while (llvm::isa_and_present<memref::CastOp, memref::ExpandShapeOp,
+                               memref::CollapseShapeOp>(buffer.definingOp()))
+    buffer = buffer.definingOp()->operand(0);
+  auto alloc = buffer.definingOp<memref::AllocOp>();
+  return alloc && alloc.type().hasIdentityLayout() ? alloc : memref::AllocOp();
+}
+
+/// Empty if a caller could not allocate the result.
+static std::optional<OutParameter>
+planOutParameter(func::FuncOp function, unsigned index,
+                 const BufferResultsToOutParamsOptions &options) {
+  OutParameter plan = {index,
+                       cast<MemRefType>(function.functionType().result(index))};
+  SmallVector<Operation *, 1> returns = returnsOf(function);
+  memref::AllocOp alloc = returns.size() == 1
+                              ? wholeAllocationOf(returns[0]->operand(index))
+                              : nullptr;
+  // Elsewhere it may run twice, or not at all.
+  if (alloc && alloc->block() != &function->region().front())
+    alloc = nullptr;
+  if (plan.type.hasStaticShape()) {
+    if (alloc && options.hoistStaticAllocs && alloc.type().hasStaticShape() &&
+        plan.type.hasIdentityLayout())
+      plan.hoisted = alloc;
+    return plan;
+  }
+  if (!alloc || !options.hoistDynamicAllocs || alloc.type() != plan.type)
+    return std::nullopt;
+  plan.hoisted = alloc;
+  for (Value size : alloc.dynamicSizes()) {
+    if (size.definingOp())
+      return std::nullopt;
+    plan.sizeArguments.push_back(size.index());
+  }
+  return plan;
+}
+
+static void writeToParameter(func::FuncOp function, const OutParameter &plan,
+                             Value parameter) {
+  if (!plan.hoisted) {
+    for (Operation *exit : returnsOf(function))
+      memref::CopyOp::create(Builder(exit), exit->operand(plan.result),
+                             parameter);
+    return;
+  }
+  MemRefType type = plan.hoisted.type();
+  Builder builder(plan.hoisted);
+  if (type != parameter.type()) {
+    SmallVector<FoldResult> sizes =
+        MixedList(type.shape(), {}).entries(builder.context());
+    parameter =
+        memref::reinterpretAs(builder, type, parameter, FoldResult(), sizes,
+                              SmallVector<FoldResult>(sizes.size()));
+  }
+  plan.hoisted.replaceWith(parameter);
+}
+
+static LogicalResult
+convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
+               const BufferResultsToOutParamsOptions &options,
+               MadeBuffers *made) {
+  Context &context = function.context();
+  ArrayRef<Type> results = function.functionType().results();
+  SmallVector<bool, 2> wereTensors =
+      made ? made->results.lookup(function) : SmallVector<bool, 2>();
+  SmallVector<OutParameter> plans;
+  llvm::SmallBitVector dropped(results.size());
+  DenseSet<Operation *> hoisted;
+  for (auto [index, result] : llvm::enumerate(results)) {
+    auto type = dyn_cast<MemRefType>(result);
+    if (!type || (made && (wereTensors.empty() || !wereTensors[index] ||
+                           !type.hasStaticShape())))
+      continue;
+    bool hasUsableLayout = type.hasIdentityLayout() ||
+                           memref::isCastAlwaysValid(type.withLayout({}), type);
+    if (!hasUsableLayout && made)
+      continue;
+    std::optional<OutParameter> plan =
+        planOutParameter(function, index, options);
+    if (!hasUsableLayout || (!plan && !calls.empty()))
+      return function.emitOpError()
+             << "returns " << type << ", which its callers cannot allocate";
+    plans.push_back(plan.value_or(OutParameter{unsigned(index), type}));
+    if (plans.back().hoisted && !hoisted.insert(plans.back().hoisted).second)
+      plans.back().hoisted = nullptr;
+    dropped.set(index);
+  }
+  if (plans.empty())
+    return success();
+
+  NamedRewrite rewrite(function, "results-to-out-params",
+                       NamedRewrite::Required);
+  for (const OutParameter &plan : plans) {
+    auto attrs = function.resAttrs()
+                     ? cast<DictionaryAttr>(function.resAttrs()[plan.result])
+                     : DictionaryAttr::get(context);
+    if (options.addResultAttr)
+      attrs = attrs.with("bufferize.result", UnitAttr::get(context));
+    writeToParameter(function, plan,
+                     appendArgument(function, plan.type,
+                                    attrs.empty() ? DictionaryAttr() : attrs));
+  }
+  dropResults(function, dropped);
+  if (made)
+    made->results[function] =
+        SmallVector<bool, 2>(dropEntries(wereTensors, dropped));
+  for (func::CallOp call : calls) {
+    Builder builder(call);
+    auto operands = call->operands().vec();
+    SmallVector<Value> replacements(dropped.size());
+    for (const OutParameter &plan : plans) {
+      SmallVector<Value, 2> sizes;
+      for (unsigned argument : plan.sizeArguments)
+        sizes.push_back(operands[argument]);
+      Value buffer =
+          memref::AllocOp::create(builder, plan.type.withLayout({}), sizes, {})
+              ->result();
+      if (made)
+        made->values.insert(buffer);
+      operands.push_back(replacements[plan.result] =
+                             memref::castTo(builder, buffer, plan.type));
+    }
+    replaceCall(call, operands, replacements, made);
+  }
+  return success();
+}
+
+LogicalResult
+cairn::convertResultsToOutParams(Operation *module,
+                                 const BufferResultsToOutParamsOptions &options,
+                                 MadeBuffers *made) {
+  auto calls = findCallsOfFunctions(module);
+  // A callee's result is then an allocation that its caller can hoist in turn.
+  for (auto [function, isInCycle] : orderCalleesFirst(module))
+    if (auto *entry = calls.find(function);
+        entry != calls.end() &&
+        (options.modifyPublicFunctions ||
+         symbolVisibility(function) != Visibility::Public) &&
+        failed(convertResults(func::FuncOp(function), entry->second, options,
+                              made)))
+      return failure();
+  return success();
+}
+
+LogicalResult cairn::runBufferResultsToOutParams(
+    PassContext &pass, const BufferResultsToOutParamsOptions &options) {
+  return convertResultsToOutParams(pass.op(), options);
+}

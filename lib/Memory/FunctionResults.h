@@ -1,0 +1,30 @@
+//===- FunctionResults.h - Changes how functions hand buffers back --------===//
+
+#ifndef CAIRN_LIB_MEMORY_FUNCTIONRESULTS_H
+#define CAIRN_LIB_MEMORY_FUNCTIONRESULTS_H
+
+#include "Memory/Bufferize/Bufferize.h"
+#include "cairn/Dialect/Func/Ops.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace cairn {
+
+/// The functions in `module` that have a body and are only called directly,
+/// each with its calls.
+llvm::MapVector<Operation *, SmallVector<func::CallOp, 1>>
+findCallsOfFunctions(Operation *module);
+
+/// Appends an argument, with these attributes if they are given.
+Value appendArgument(func::FuncOp function, Type type,
+                     DictionaryAttr attrs = {});
+
+/// With `made`, only the results that were tensors are changed, and only those
+/// of static shape. The buffers that callers now provide are added to it.
+LogicalResult
+convertResultsToOutParams(Operation *module,
+                          const BufferResultsToOutParamsOptions &options,
+                          MadeBuffers *made = nullptr);
+
+} // namespace cairn
+
+#endif // CAIRN_LIB_MEMORY_FUNCTIONRESULTS_H

@@ -27,3 +27,12 @@ def ConvertLinalgToLoops : LinalgToLoops<"convert-linalg-to-loops", "scf.for">;
 def ConvertLinalgToAffineLoops : LinalgToLoops<"convert-linalg-to-affine-loops", "affine.for">;
 def ConvertLinalgToParallelLoops : LinalgToLoops<"convert-linalg-to-parallel-loops",
                                                  "scf.parallel, and scf.for for reductions">;
+
+def LinalgFuseElementwiseOps : Pass<"linalg-fuse-elementwise-ops",
+    "Compute elementwise tensors inside the ops that use them"> {
+  let description = [{
+    A fill, transpose, broadcast or splat is folded into each user. Any other elementwise op is folded into its only
+    user, if that needs each element at most once. Floats stay bit for bit the same.
+  }];
+  let displayName = "LinalgElementwiseOpFusionPass";
+}

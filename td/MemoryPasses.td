@@ -34,3 +34,26 @@ def PromoteBuffersToStack : Pass<"promote-buffers-to-stack",
   ];
   let statistics = [Statistic<"num-promoted", "Buffers moved to the stack">];
 }
+
+def Planning : OptionGroup<[
+  EnumOption<"arena", ["heap", "static", "argument"], "heap",
+             "Where the arena is: allocated for each call, in one global, or passed in by the caller">,
+  IntOption<"capacity", 0, "Search until each arena fits in so many bytes, or fail; 0 for no limit", 0>,
+  IntOption<"max-steps", 20000000000, "Give up that search after so many steps", 0>,
+  RemarksOption
+]>;
+
+def PlanMemory : Pass<"plan-memory", "Give each heap buffer a fixed place in one arena"> {
+  let description = "Buffers that are never live together share bytes. See [Planning memory](planning.md).";
+  let anchor = "builtin.module";
+  let optionGroups = [Planning];
+}
+
+def MinimizeMemory : Pass<"minimize-memory", "Go from tensors or buffers to the smallest arena"> {
+  let description = [{
+    Fuses and orders ops on tensors, bufferizes, plans, and frees what is left on the heap. Unless the arena is on the
+    heap, results become parameters and nothing else may stay there. See [Planning memory](planning.md).
+  }];
+  let anchor = "builtin.module";
+  let optionGroups = [Planning];
+}

@@ -1,4 +1,4 @@
-cairn_add_library(Debug DEPENDS Execution Transforms)
+cairn_add_library(Debug DEPENDS Execution Memory)
 cairn_add_passes(CairnDebug ${Cairn_SOURCE_DIR}/td/DebugPasses.td)
 
 # The page's template is compiled in, as a raw string.

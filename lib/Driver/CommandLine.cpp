@@ -65,8 +65,10 @@ static Error refuseFlag(StringRef name, const Options &options) {
 /// These flags name one file or one thing to do, so a second value would make
 /// the first vanish. Limits and the like may be overridden.
 static constexpr StringLiteral singleValueFlags[] = {
+    "emit-c-header",
     "explain",
     "explain-input",
+    "memory-html",
     "mlir-generate-reproducer",
     "mlir-pass-pipeline-crash-reproducer",
     "o",
@@ -107,11 +109,12 @@ static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
   return refuseFlag(name, options);
 }
 
-/// A flag that watches one run of the pipeline, which a hunt does not make.
+/// A flag that watches one run of the pipeline, which a search does not make.
 static StringRef findWatchingFlag(const Options &options) {
   const std::pair<bool, StringRef> flags[] = {
       {!options.run.function.empty(), "--run"},
       {options.emitLLVM, "--emit-llvm"},
+      {options.memory.any(), "--memory-* or --emit-c-header"},
       {options.rewrites.explains(), "--explain"},
       {options.rewrites.needsHistory(), "--trace-*"},
       {options.rewrites.limit.has_value(), "--rewrite-limit"},
@@ -127,21 +130,21 @@ static StringRef findWatchingFlag(const Options &options) {
   return "";
 }
 
-static Error checkHunt(const Options &options) {
-  const HuntOptions &hunt = options.hunt;
-  if ((hunt.seed || hunt.trials) && !hunt.findMiscompile)
+static Error checkSearch(const Options &options) {
+  const SearchFlags &search = options.search;
+  if ((search.seed || search.trials) && !search.findMiscompile)
     return createStringError(
         "'--seed' and '--trials' need '--find-miscompile'");
-  if (!hunt.reduceTest.empty() && hunt.findMiscompile)
+  if (!search.reduceTest.empty() && search.findMiscompile)
     return createStringError(
         "'--reduce-test' cannot be combined with '--find-miscompile'");
-  if (hunt.reduces() && !options.splitMarker.empty())
+  if (search.reduces() && !options.splitMarker.empty())
     return createStringError(
         "'--reduce' cannot be combined with '--split-input-file'");
   StringRef other = findWatchingFlag(options);
-  if ((hunt.findMiscompile || hunt.reduces()) && !other.empty())
+  if ((search.findMiscompile || search.reduces()) && !other.empty())
     return createStringError(
-        Twine(hunt.findMiscompile ? "'--find-miscompile'" : "'--reduce'") +
+        Twine(search.findMiscompile ? "'--find-miscompile'" : "'--reduce'") +
         " cannot be combined with '" + other + "'");
   return Error::success();
 }
@@ -154,6 +157,15 @@ static Error checkCombination(const Options &options) {
   if (options.rewrites.needsHistory() && !options.splitMarker.empty())
     return createStringError("a rewrite history is of one module, so it cannot "
                              "be combined with '--split-input-file'");
+  if ((!options.memory.htmlPath.empty() || options.memory.headerPath) &&
+      !options.splitMarker.empty())
+    return createStringError(
+        "'--memory-html' and '--emit-c-header' are of one module, so they "
+        "cannot be combined with '--split-input-file'");
+  if (options.memory.headerPath == "" &&
+      (options.emitLLVM || !options.run.function.empty()))
+    return createStringError(
+        "'--emit-c-header' needs '=FILE' beside '--emit-llvm' or '--run'");
   const RunFlags &run = options.run;
   if (run.function.empty() &&
       (!run.arguments.empty() || run.reportsLeaks || run.reportsPeakMemory))
@@ -166,7 +178,7 @@ static Error checkCombination(const Options &options) {
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");
-  return checkHunt(options);
+  return checkSearch(options);
 }
 
 Error driver::parseCommandLine(ArrayRef<const char *> arguments,

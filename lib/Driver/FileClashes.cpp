@@ -44,8 +44,9 @@ static StringRef findFlagThatReplacesIR(const Options &options) {
   const std::pair<bool, StringRef> flags[] = {
       {!options.run.function.empty(), "--run"},
       {options.emitLLVM, "--emit-llvm"},
-      {options.hunt.reduces(), "--reduce"},
-      {options.hunt.findMiscompile, "--find-miscompile"},
+      {options.memory.headerPath == "", "--emit-c-header"},
+      {options.search.reduces(), "--reduce"},
+      {options.search.findMiscompile, "--find-miscompile"},
       {options.expectations != ExpectationCheck::Off, "--verify-diagnostics"},
       {printing.skipRegions, "--mlir-print-skip-regions"},
       {printing.localScope, "--mlir-print-local-scope"},
@@ -72,6 +73,10 @@ static SmallVector<PlannedOutput, 2> listOutputs(const Options &options) {
     outputs.push_back({"the IR", options.outputPath, /*isWholeIR=*/true});
   if (options.rewrites.explains())
     add("--explain", "-");
+  if (options.memory.format != MemoryReportOptions::Format::None)
+    add("--memory-report", "-");
+  add("--memory-html", options.memory.htmlPath);
+  add("--emit-c-header", options.memory.headerPath.value_or(""));
   add("--trace-rewrites", options.rewrites.tracePath);
   add("--trace-html", options.rewrites.htmlPath);
   add("--mlir-generate-reproducer", options.reproducerPath);

@@ -1,7 +1,7 @@
 //===- FindMiscompile.cpp - The search for a miscompile -------------------===//
 
 #include "Debug/Miscompile/MiscompileReport.h"
-#include "Driver/Hunt.h"
+#include "Driver/Searches.h"
 #include "cairn/Text/Printer.h"
 
 using namespace cairn;
@@ -9,8 +9,8 @@ using namespace cairn::driver;
 
 SearchOptions driver::searchOptions(const Options &options) {
   SearchOptions search;
-  search.seed = options.hunt.seed.value_or(search.seed);
-  search.trials = options.hunt.trials.value_or(search.trials);
+  search.seed = options.search.seed.value_or(search.seed);
+  search.trials = options.search.trials.value_or(search.trials);
   search.budget = options.budget;
   if (options.budget.steps != exec::Budget().steps)
     search.originalSteps = options.budget.steps;
@@ -48,7 +48,7 @@ ExitCode driver::findMiscompile(Job &job) {
       bisect(search, *found, &job.inputPositions);
   printMiscompile(search, *found, guilty, os);
   llvm::errs() << report;
-  if (job.options.hunt.reduce)
+  if (job.options.search.reduce)
     return reduceMiscompile(job, search, *found, guilty,
                             std::chrono::steady_clock::now() - start);
   writeToFile(job, search.lastModule());

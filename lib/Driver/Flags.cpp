@@ -211,6 +211,22 @@ static constexpr Flag reportFlags[] = {
      }},
 };
 
+static constexpr Flag memoryFlags[] = {
+    {"memory-report", "[=json]", "Print the memory that each function needs",
+     [](Options &options, StringRef text) {
+       return choose(options.memory.format, text.empty() ? "text" : text,
+                     {"text", "json"}, MemoryReportOptions::Format::Text);
+     }},
+    {"memory-html", "=FILE", "Draw each arena, as a web page",
+     SETS(memory.htmlPath)},
+    {"emit-c-header", "[=FILE]",
+     "Write C prototypes, by default instead of the IR",
+     [](Options &options, StringRef text) -> Error {
+       options.memory.headerPath = text;
+       return Error::success();
+     }},
+};
+
 static constexpr Flag rewriteFlags[] = {
     {"explain", "=LINE", "Tell how the op on this output line came to be",
      SETS(rewrites.explainOutputLine)},
@@ -243,27 +259,27 @@ static constexpr Flag runFlags[] = {
      SETS(budget.callDepth)},
 };
 
-static constexpr Flag huntFlags[] = {
+static constexpr Flag searchFlags[] = {
     {"pipe", "=COMMAND", "As a pass, send the IR through a program", addPipe},
     {"find-miscompile", "", "Find the rewrite that changes what the IR does",
-     SETS(hunt.findMiscompile)},
-    {"seed", "=N", "Generate other arguments for that", SETS(hunt.seed)},
+     SETS(search.findMiscompile)},
+    {"seed", "=N", "Generate other arguments for that", SETS(search.seed)},
     {"trials", "=N", "Run each function this often (default 64)",
      [](Options &options, StringRef text) {
        return parseIntegerValue(text, 1, INT32_MAX)
-           .moveInto(options.hunt.trials);
+           .moveInto(options.search.trials);
      }},
     {"reduce", "", "Shrink a miscompile or a failure to a lit test",
-     SETS(hunt.reduce)},
+     SETS(search.reduce)},
     {"reduce-test", "=COMMAND", "Keep instead what makes 'COMMAND FILE' exit 0",
      [](Options &options, StringRef text) {
-       options.hunt.reduceTest = text;
+       options.search.reduceTest = text;
        return splitCommand(text).takeError();
      }},
     {"command-timeout", "=SECONDS", "Kill a command after this (default 600)",
      [](Options &options, StringRef text) {
        return parseIntegerValue(text, 1, 1'000'000)
-           .moveInto(options.hunt.commandTimeout);
+           .moveInto(options.search.commandTimeout);
      }},
 };
 
@@ -296,9 +312,10 @@ ArrayRef<FlagGroup> driver::flagGroups() {
       {"Output", outputFlags},
       {"Diagnostics", diagnosticFlags},
       {"Reports, on stderr", reportFlags},
+      {"Memory and C", memoryFlags},
       {"Rewrite history", rewriteFlags},
       {"Running", runFlags},
-      {"Miscompiles and reduction", huntFlags},
+      {"Miscompiles and reduction", searchFlags},
       {"Reproducers", reproducerFlags},
       {"About this tool", queryFlags},
   };

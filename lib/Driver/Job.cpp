@@ -5,10 +5,11 @@
 #include "Dialect/FormerNames.h"
 #include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Driver/ExpectedDiagnostics.h"
-#include "Driver/Hunt.h"
+#include "Driver/MemoryReports.h"
 #include "Driver/Messages.h"
 #include "Driver/RewriteReports.h"
 #include "Driver/Run.h"
+#include "Driver/Searches.h"
 #include "Pass/Reproducer.h"
 #include "Support/InputFile.h"
 #include "Support/OutputFile.h"
@@ -37,7 +38,7 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
   };
   ParserOptions parsing = {.implicitModule = !job.options.noImplicitModule,
                            .findRenamedOp = findRenamedOp};
-  if (job.options.rewrites.needsHistory() || job.options.hunt.findMiscompile)
+  if (job.options.rewrites.needsHistory() || job.options.search.findMiscompile)
     parsing.noteOp = notePosition;
   job.root = parseSource(job.context, buffer, parsing);
   job.timing.endPhase("Parser");
@@ -70,33 +71,40 @@ static ExitCode writeResult(Job &job) {
 static ExitCode process(Job &job, unsigned buffer) {
   if (failed(loadInput(job, buffer)) || failed(choosePipeline(job)))
     return ExitCode::Failure;
-  if (job.options.hunt.findMiscompile)
+  if (job.options.search.findMiscompile)
     return findMiscompile(job);
-  if (job.options.hunt.reduces())
+  if (job.options.search.reduces())
     return reduceFailure(job);
 
   std::optional<exec::Interface> toRun;
   if (!job.options.run.function.empty())
     toRun = exec::Interface::of(job.root);
   RewriteReports reports(job);
-  LogicalResult ran = runPipeline(job);
+  MemoryReports memory(job);
+  LogicalResult ran =
+      runPipeline(job, job.options.memory.any() ? &memory : nullptr);
   if (failed(reports.writeTraces()) || failed(ran))
     return ExitCode::Failure;
 
-  if (job.options.rewrites.explains()) {
-    // The explanation takes the place of the IR, but never in a file.
-    std::string text;
-    llvm::raw_string_ostream os(text);
-    if (failed(reports.explain(os)))
-      return ExitCode::Failure;
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  if (failed(memory.write(os)) ||
+      (job.options.rewrites.explains() && failed(reports.explain(os))))
+    return ExitCode::Failure;
+  if (!text.empty()) {
+    // A report takes the place of the IR, but never in a file.
     if (job.options.outputPath == "-") {
       job.output << text;
-      return ExitCode::Success;
-    }
-    if (llvm::Error error = OutputFile::write("-", text)) {
+      if (!toRun && job.options.memory.headerPath != "")
+        return ExitCode::Success;
+    } else if (llvm::Error error = OutputFile::write("-", text)) {
       printToolError(job.options, std::move(error));
       return ExitCode::Failure;
     }
+  }
+  if (job.options.memory.headerPath == "") {
+    job.output << memory.header();
+    return ExitCode::Success;
   }
   return toRun ? runProgram(job, *toRun) : writeResult(job);
 }

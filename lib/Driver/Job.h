@@ -41,7 +41,7 @@ LogicalResult loadInput(Job &job, unsigned buffer);
 /// Settles the pipeline, from the flags and from a reproducer.
 LogicalResult choosePipeline(Job &job);
 /// Runs it on the root, with the reports and reproducers that were asked for.
-LogicalResult runPipeline(Job &job);
+LogicalResult runPipeline(Job &job, PassInstrumentation *observer = nullptr);
 
 /// All of that, and the output, with diagnostics handled as the options say.
 ExitCode runJob(const Options &options, Context &context, unsigned buffer,

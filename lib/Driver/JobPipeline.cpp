@@ -48,7 +48,7 @@ LogicalResult driver::choosePipeline(Job &job) {
     job.pipeline = *options.pipeline;
   for (const PassStep &step : options.steps)
     job.pipeline.append(step);
-  if (std::optional<uint64_t> seconds = options.hunt.commandTimeout)
+  if (std::optional<uint64_t> seconds = options.search.commandTimeout)
     for (PassStep &step : job.pipeline.steps)
       if (pipeCommand(step) && !step.findOption("timeout")->given)
         llvm::cantFail(step.setOption("timeout", std::to_string(*seconds)));
@@ -112,7 +112,7 @@ static LogicalResult runWithCrashReproducer(Job &job, PassManager &manager) {
   return success();
 }
 
-LogicalResult driver::runPipeline(Job &job) {
+LogicalResult driver::runPipeline(Job &job, PassInstrumentation *observer) {
   const Options &options = job.options;
   if (!options.reproducerPath.empty() &&
       failed(writeFile(job, options.reproducerPath,
@@ -121,6 +121,8 @@ LogicalResult driver::runPipeline(Job &job) {
 
   PassManager manager(job.context, options.passes);
   manager.setVerifyEach(job.verifyEach);
+  if (observer)
+    manager.addInstrumentation(*observer);
   IRDumper dumper(options.dumps, options.printing, llvm::errs());
   if (options.dumps.any())
     manager.addInstrumentation(dumper);

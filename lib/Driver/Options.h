@@ -36,6 +36,19 @@ struct RewriteOptions {
   }
 };
 
+struct MemoryReportOptions {
+  enum class Format : uint8_t { None, Text, JSON };
+
+  bool any() const {
+    return format != Format::None || !htmlPath.empty() || headerPath;
+  }
+
+  Format format = Format::None;
+  StringRef htmlPath;
+  /// Empty if the header takes the place of the IR.
+  std::optional<StringRef> headerPath;
+};
+
 struct RunFlags {
   /// Empty unless the result is to be run.
   StringRef function;
@@ -44,7 +57,7 @@ struct RunFlags {
   bool reportsPeakMemory = false;
 };
 
-struct HuntOptions {
+struct SearchFlags {
   bool findMiscompile = false;
   std::optional<uint64_t> seed;
   std::optional<uint64_t> trials;
@@ -103,8 +116,9 @@ struct Options {
   bool statistics = false;
   ReportLayout statisticsLayout = ReportLayout::Tree;
 
+  MemoryReportOptions memory;
   RewriteOptions rewrites;
-  HuntOptions hunt;
+  SearchFlags search;
 
   // Running.
   RunFlags run;

@@ -4,9 +4,9 @@
 #include "Debug/Miscompile/StepText.h"
 #include "Debug/Reduce/LitTest.h"
 #include "Debug/Reduce/Reducer.h"
-#include "Driver/Hunt.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
+#include "Driver/Searches.h"
 #include "Support/CommandWords.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
@@ -19,8 +19,8 @@ using Clock = std::chrono::steady_clock;
 
 static ChildLimits firstLimits(const Options &options) {
   ChildLimits limits;
-  if (options.hunt.commandTimeout)
-    limits.timeout = std::chrono::seconds(*options.hunt.commandTimeout);
+  if (options.search.commandTimeout)
+    limits.timeout = std::chrono::seconds(*options.search.commandTimeout);
   return limits;
 }
 
@@ -63,18 +63,18 @@ static LitTest startTest(const Options &options, const Pipeline &pipeline) {
     test.addQuoted("--load-dialect=" + quoteWord(path));
   for (const std::string &flag : pipelineAsFlags(pipeline))
     test.addQuoted(flag);
-  if (options.hunt.commandTimeout)
+  if (options.search.commandTimeout)
     test.addRaw("--command-timeout=" +
-                std::to_string(*options.hunt.commandTimeout));
+                std::to_string(*options.search.commandTimeout));
   return test;
 }
 
 static void addSearchFlags(const Options &options, LitTest &test) {
   test.addRaw("--find-miscompile");
-  if (options.hunt.seed)
-    test.addRaw("--seed=" + std::to_string(*options.hunt.seed));
-  if (options.hunt.trials)
-    test.addRaw("--trials=" + std::to_string(*options.hunt.trials));
+  if (options.search.seed)
+    test.addRaw("--seed=" + std::to_string(*options.search.seed));
+  if (options.search.trials)
+    test.addRaw("--trials=" + std::to_string(*options.search.trials));
   if (std::optional<uint64_t> steps = searchOptions(options).originalSteps)
     test.addRaw("--max-steps=" + std::to_string(*steps));
 }
@@ -135,7 +135,7 @@ static ExitCode reduceForCommand(Job &job) {
   llvm::FileRemover remover(path);
   llvm::sys::RemoveFileOnSignal(path);
   std::vector<std::string> words =
-      llvm::cantFail(splitCommand(options.hunt.reduceTest));
+      llvm::cantFail(splitCommand(options.search.reduceTest));
   CommandProbe probe(options.passes, words, path);
 
   InterruptCatcher interrupt;
@@ -166,7 +166,7 @@ static ExitCode reduceForCommand(Job &job) {
 
 ExitCode driver::reduceFailure(Job &job) {
   job.context.setThreadLimit(1);
-  if (!job.options.hunt.reduceTest.empty())
+  if (!job.options.search.reduceTest.empty())
     return reduceForCommand(job);
 
   FailureProbe probe(job.options.passes);

@@ -240,13 +240,13 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
   ArrayRef<Type> results = function.functionType().results();
   SmallVector<bool, 2> wereTensors =
       made ? made->results.lookup(function) : SmallVector<bool, 2>();
+  wereTensors.resize(results.size());
   SmallVector<OutParameter> plans;
   llvm::SmallBitVector dropped(results.size());
   DenseSet<Operation *> hoisted;
   for (auto [index, result] : llvm::enumerate(results)) {
     auto type = dyn_cast<MemRefType>(result);
-    if (!type || (made && (wereTensors.empty() || !wereTensors[index] ||
-                           !type.hasStaticShape())))
+    if (!type || (made && !type.hasStaticShape()))
       continue;
     bool hasUsableLayout = type.hasIdentityLayout() ||
                            memref::isCastAlwaysValid(type.withLayout({}), type);
@@ -254,6 +254,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
       continue;
     std::optional<OutParameter> plan =
         planOutParameter(function, index, options);
+    // A copy of one of the program's own buffers would not be the same thing.
+    if (made && !wereTensors[index] &&
+        (!plan->hoisted || hoisted.contains(plan->hoisted)))
+      continue;
     if (!hasUsableLayout || (!plan && !calls.empty()))
       return function.emitOpError()
              << "returns " << type << ", which its callers cannot allocate";
@@ -273,6 +277,8 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
                      : DictionaryAttr::get(context);
     if (options.addResultAttr)
       attrs = attrs.with("bufferize.result", UnitAttr::get(context));
+    if (made && plan.hoisted)
+      made->values.erase(plan.hoisted->result());
     writeToParameter(function, plan,
                      appendArgument(function, plan.type,
                                     attrs.empty() ? DictionaryAttr() : attrs));
@@ -292,7 +298,7 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
       Value buffer =
           memref::AllocOp::create(builder, plan.type.withLayout({}), sizes, {})
               ->result();
-      if (made)
+      if (made && wereTensors[plan.result])
         made->values.insert(buffer);
       operands.push_back(replacements[plan.result] =
                              memref::castTo(builder, buffer, plan.type));

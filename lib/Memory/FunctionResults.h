@@ -18,8 +18,9 @@ findCallsOfFunctions(Operation *module);
 Value appendArgument(func::FuncOp function, Type type,
                      DictionaryAttr attrs = {});
 
-/// With `made`, only the results that were tensors are changed, and only those
-/// of static shape. The buffers that callers now provide are added to it.
+/// With `made`, only results of static shape are changed: those that were
+/// tensors, and those that are new buffers. What callers now provide for the
+/// first kind is added to `made`.
 LogicalResult
 convertResultsToOutParams(Operation *module,
                           const BufferResultsToOutParamsOptions &options,

@@ -5,6 +5,7 @@
 #include "Analysis/Buffer/Footprint.h"
 #include "Analysis/Buffer/Lifetimes.h"
 #include "Dialect/LLVM/IR/Types.h"
+#include "Transforms/LifetimeMarkers.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/Builder.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -300,8 +301,11 @@ void ScopeDissolver::apply(const Body &body) {
 }
 
 void cairn::keepAllocaLifetimes(Operation *function, const CallGraph &calls,
-                                function_ref<bool(Operation *)> isDissolved) {
+                                function_ref<bool(Operation *)> isDissolved,
+                                bool marksLifetimes) {
   Body body(function);
+  if (marksLifetimes)
+    markStackLifetimes(body);
   ScopeDissolver dissolver(function, isDissolved,
                            slotAllowance(function, calls));
   SmallVector<Allocation> allocations = stackAllocations(body);

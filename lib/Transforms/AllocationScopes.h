@@ -33,8 +33,12 @@ namespace cairn {
 /// Only `memref.alloca`s are moved, and only ops of the llvm dialect are added.
 /// A dissolved `memref.alloca_scope` always saves and restores the stack, so
 /// its body can simply be inlined afterwards.
+///
+/// `marksLifetimes` is only for a lowering that goes on to the allocas; see
+/// LifetimeMarkers.h.
 void keepAllocaLifetimes(Operation *function, const CallGraph &calls,
-                         function_ref<bool(Operation *scope)> isDissolved);
+                         function_ref<bool(Operation *scope)> isDissolved,
+                         bool marksLifetimes = false);
 
 /// Keeps the lifetimes of a function's allocas wherever it is inlined:
 ///

@@ -14,6 +14,7 @@
 #include "cairn/Execution/Monitor.h"
 
 #include <deque>
+#include <map>
 
 namespace cairn::exec {
 
@@ -41,11 +42,17 @@ enum class Storage : uint8_t {
   Function,
   /// Holds a tensor, and ends once no register points to it.
   Tensor,
+  /// Some of the bytes of another buffer, with which it ends.
+  Window,
 };
 
 struct Buffer {
   struct Free {
-    void operator()(uint8_t *bytes) const { std::free(bytes); }
+    void operator()(uint8_t *bytes) const {
+      if (!isBorrowed)
+        std::free(bytes);
+    }
+    bool isBorrowed;
   };
 
   uint64_t base = 0;
@@ -55,7 +62,8 @@ struct Buffer {
   uint64_t writable = 0;
   uint64_t size = 0;
   /// The bytes, and then their shadows.
-  std::unique_ptr<uint8_t, Free> bytes;
+  std::unique_ptr<uint8_t, Free> bytes = {nullptr, Free{false}};
+  uint64_t shadowDistance = 0;
 
   Storage storage = Storage::Heap;
   bool isLive = false;
@@ -68,7 +76,7 @@ struct Buffer {
   /// The function that gave it; empty for an op, which any function may free.
   StringRef allocator;
 
-  uint8_t *shadows() const { return bytes.get() + size; }
+  uint8_t *shadows() const { return bytes.get() + shadowDistance; }
 };
 
 class Memory {
@@ -85,6 +93,10 @@ public:
   /// function that gave the buffer.
   bool free(Cell pointer, StringRef function = {},
             function_ref<bool(StringRef)> accepts = {});
+
+  /// A pointer to the same address that may reach only the next `size` bytes.
+  /// If those are not in its buffer, the pointer as it is.
+  Cell narrow(Cell pointer, uint64_t size);
 
   /// Ends each buffer of a tensor that none of `roots` points into, if enough
   /// have been made since the last time to pay for the search.
@@ -160,6 +172,8 @@ private:
   std::deque<uint32_t> ended;
   /// Each base and its record, in order. Some are out of date.
   std::vector<std::pair<uint64_t, uint32_t>> byAddress;
+  /// For a buffer's record, those of its windows by their base and size.
+  DenseMap<uint32_t, std::map<std::pair<uint64_t, uint64_t>, uint32_t>> windows;
   std::vector<uint32_t> scoped, framed, tensors;
   uint64_t nextAddress = 0;
   uint64_t heapBytes = 0, stackBytes = 0, newTensorBytes = 0;

@@ -6,6 +6,7 @@
 #include "Analysis/Buffer/Lifetimes.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
+#include "cairn/Interfaces/Destinations.h"
 #include "cairn/Interfaces/Effects.h"
 
 using namespace cairn;
@@ -82,6 +83,9 @@ UseKind BufferAliases::classify(OpOperand &use) const {
     return UseKind::Forward;
   if (isa<memref::DimOp, memref::RankOp>(op))
     return UseKind::Query;
+  // An input that gives such an op only its shape.
+  if (isDestinationStyle(op))
+    return UseKind::Access;
   if (elsewhere.has(EffectKind::Write))
     return UseKind::Store;
   return op->numRegions() == 0 ? UseKind::Address : UseKind::Unknown;

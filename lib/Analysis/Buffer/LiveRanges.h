@@ -32,6 +32,10 @@ public:
   Operation *lastUser(BufferAliases::Index allocation) const {
     return lastOfAll[allocation];
   }
+  /// The first op that reads or writes it, or null.
+  Operation *firstAccessor(BufferAliases::Index allocation) const {
+    return firstAccess[allocation];
+  }
 
 private:
   void number(Region &region);

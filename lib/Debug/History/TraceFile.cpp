@@ -1,7 +1,7 @@
 //===- TraceFile.cpp - A history as JSON Lines ----------------------------===//
 
 #include "Debug/History/History.h"
-#include "Debug/History/JSONText.h"
+#include "Debug/JSONText.h"
 #include "Support/SourceManager.h"
 
 using namespace cairn;

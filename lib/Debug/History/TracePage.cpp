@@ -1,7 +1,7 @@
 //===- TracePage.cpp - A history as one web page --------------------------===//
 
 #include "Debug/History/TracePage.h"
-#include "Debug/History/JSONText.h"
+#include "Debug/JSONText.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;

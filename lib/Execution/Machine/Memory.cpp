@@ -23,6 +23,7 @@ void Memory::reset() {
   buffers.emplace_back();
   ended.clear();
   byAddress.clear();
+  windows.clear();
   scoped.clear();
   framed.clear();
   nextAddress = firstAddress;
@@ -64,7 +65,8 @@ bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
   Buffer &buffer = buffers[record];
   buffer.bytes.reset(bytes);
   buffer.base = llvm::alignTo(nextAddress, 2 * alignment) + alignment;
-  buffer.size = buffer.readable = buffer.writable = size;
+  buffer.size = buffer.shadowDistance = buffer.readable = buffer.writable =
+      size;
   buffer.storage = storage;
   buffer.isLive = true;
   buffer.allocatedAt = monitor.site;
@@ -86,11 +88,38 @@ bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
   return true;
 }
 
+Cell Memory::narrow(Cell pointer, uint64_t size) {
+  if (!isWritable(pointer, size))
+    return pointer;
+  uint32_t &record = windows[uint32_t(pointer.tag)][{pointer.bits, size}];
+  if (record == 0) {
+    record = takeRecord();
+    const Buffer &whole = bufferOf(pointer);
+    Buffer &window = buffers[record];
+    window.base = pointer.bits;
+    window.bytes = {whole.bytes.get() + (window.base - whole.base),
+                    Buffer::Free{/*isBorrowed=*/true}};
+    window.shadowDistance = whole.shadowDistance;
+    window.size = window.readable = window.writable = size;
+    window.storage = Storage::Window;
+    window.isLive = true;
+  }
+  buffers[record].allocatedAt = monitor.site;
+  return {pointer.bits, originOf(record, buffers[record])};
+}
+
 void Memory::end(uint32_t record) {
+  if (auto found = windows.find(record); found != windows.end()) {
+    auto own = std::move(found->second);
+    windows.erase(found);
+    for (uint32_t window : llvm::make_second_range(own))
+      end(window);
+  }
   Buffer &buffer = buffers[record];
-  if (buffer.storage != Storage::Tensor)
+  if (buffer.storage < Storage::Tensor)
     (buffer.storage == Storage::Heap ? heapBytes : stackBytes) -= buffer.size;
-  monitor.release(buffer.size + recordBytes);
+  if (buffer.storage != Storage::Window)
+    monitor.release(buffer.size + recordBytes);
   buffer.bytes.reset();
   buffer.readable = buffer.writable = 0;
   buffer.isLive = false;

@@ -21,6 +21,9 @@ namespace cairn {
 struct MadeBuffers {
   /// The results of allocations, and those of calls that were tensors.
   DenseSet<Value> values;
+  /// The arguments of loops that were tensors, and hold another buffer in each
+  /// iteration.
+  DenseSet<Value> changingArguments;
   /// For each function, which of its results were tensors.
   DenseMap<Operation *, SmallVector<bool, 2>> results;
 };

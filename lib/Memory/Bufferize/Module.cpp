@@ -4,7 +4,6 @@
 
 #include "Analysis/Body.h"
 #include "Analysis/CallGraph.h"
-#include "Analysis/LibraryFunctions.h"
 #include "Dialect/Linalg/Transforms/Transforms.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Memory/Bufferize/BodyRewriter.h"
@@ -181,8 +180,6 @@ FunctionSummary ModuleBufferizer::assumeSummary(Operation *function) const {
                  argumentAttr<StringAttr>(function, index, accessName))
       argument = {access.value().starts_with("read"),
                   access.value().ends_with("write")};
-    else if (isReadOnlyLibraryFunction(symbolName(function).value()))
-      argument.isWritten = false;
   }
   summary.results.resize(type.numResults());
   return summary;
@@ -233,6 +230,10 @@ void ModuleBufferizer::convertSignature(Operation *op, TypeRange resultTypes) {
     results.push_back(isTensor(type) ? bufferTypeFor(type, hasPlainBoundary(op))
                                      : type);
   function.setFunctionType(FunctionType::get(op->context(), inputs, results));
+  // C cannot receive a descriptor as a result, except through the wrapper.
+  if (options.hasPlainPublicBoundaries && !op->region().empty() &&
+      symbolVisibility(op) == Visibility::Public)
+    op->setAttr("llvm.emit_c_interface", UnitAttr::get(op->context()));
 }
 
 static void dropBoundaryAttrs(Operation *function) {
@@ -325,6 +326,9 @@ LogicalResult ModuleBufferizer::bufferizeBody(Operation *isolated,
   if (failed(rejectUnknownOps(*this, isolated, analysis.tensorReads())))
     return failure();
 
+  if (options.made)
+    options.made->changingArguments.insert_range(
+        llvm::make_first_range(analysis.decisions().changingArguments));
   BodyRewriter rewriter(*this, isolated, analysis);
   SmallVector<Type> declared;
   if (hasBoundary) {

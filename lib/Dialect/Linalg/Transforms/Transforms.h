@@ -19,6 +19,17 @@ bool isElementwiseOnTensors(Operation *op);
 /// operand of its type if `reusesOperands`, and otherwise a `tensor.empty`.
 GenericOp convertToGeneric(Operation *op, bool reusesOperands);
 
+/// Whether `op` only rearranges or repeats the elements of one input, as a
+/// fill, a transpose and a broadcast do.
+bool onlyMovesElements(Operation *op);
+/// Whether some op in `root` lets a tensor and a buffer be the same memory.
+/// Reads of tensors must then stay where they are.
+bool mixesTensorsWithBuffers(Operation *root);
+/// Gives each init of static shape whose elements are ignored a `tensor.empty`
+/// of its own, and then fuses. If `sparesMemory`, it does not where that would
+/// keep more tensors alive.
+void fuseElementwiseOps(Operation *root, bool sparesMemory);
+
 } // namespace cairn::linalg
 
 #endif // CAIRN_LIB_DIALECT_LINALG_TRANSFORMS_TRANSFORMS_H

@@ -5,6 +5,8 @@
 #include "Conversion/Allocator/SizeArithmetic.h"
 #include "Conversion/Descriptors/Unranked.h"
 #include "Dialect/MemRef/Lowering/MemRefToLLVM.h"
+#include "Transforms/LifetimeMarkers.h"
+#include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 
 using namespace cairn;
@@ -265,6 +267,14 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
     count = l.emit<LLVM::AddOp>(count, l.opaqueZero());
   Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
                                         count, request->element, alignment);
+  // LLVM takes a lifetime marker only on the alloca itself.
+  for (Operation *user : llvm::make_early_inc_range(op.memref().users()))
+    if (isa<builtin::UnrealizedConversionCastOp>(user) &&
+        user->attr(lifetimeCastName)) {
+      user->result().replaceAllUsesWith(buffer);
+      user->opOperand(0).set(buffer);
+      user->removeAttr(lifetimeCastName);
+    }
   return l.replace(op, request->fields({buffer, buffer}));
 }
 

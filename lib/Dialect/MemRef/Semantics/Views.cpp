@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Dialect/MemRef/IR/Arenas.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Dialect/MemRef/Semantics/Rules.h"
 
@@ -189,6 +190,15 @@ static void compileReinterpretCast(Compiler &c, memref::ReinterpretCastOp op) {
 static void compileView(Compiler &c, memref::ViewOp op) {
   View view = View::of(c, op.source());
   view.aligned = c.advance(view.aligned, c.reg(op.byteShift()), 1);
+  if (auto bytes = op->attrOfType<IntegerAttr>(memref::plannedBytesName)) {
+    Reg narrowed = c.temporary();
+    c.act([narrowed, pointer = view.aligned,
+           size = bytes.value().getLimitedValue()](Machine &m, Cell *r) {
+      r[narrowed] = m.memory.narrow(r[pointer], size);
+      return true;
+    });
+    view.aligned = narrowed;
+  }
   view.sizes = c.mixedList(op.type().shape(), op.sizes());
   view.strides = stridesFrom(c, view.sizes, c.indexConstant(1));
   view.define(c, op.result());

@@ -365,10 +365,13 @@ static LogicalResult lowerBody(Operation *function, const CallGraph &calls,
       return failure();
 
   if (collector.hasAllocas || !collector.explicitScopes.empty())
-    keepAllocaLifetimes(function, calls, [&](Operation *scope) {
-      return isSCF(scope) || collector.explicitScopes.contains(scope) ||
-             (isAlsoDissolved && isAlsoDissolved(scope));
-    });
+    keepAllocaLifetimes(
+        function, calls,
+        [&](Operation *scope) {
+          return isSCF(scope) || collector.explicitScopes.contains(scope) ||
+                 (isAlsoDissolved && isAlsoDissolved(scope));
+        },
+        /*marksLifetimes=*/bool(isAlsoDissolved));
   for (Operation *op : llvm::reverse(collector.toLower))
     lowerOp(op);
   llvm::append_range(isolated, collector.isolated);

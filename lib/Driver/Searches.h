@@ -1,12 +1,12 @@
-//===- Hunt.h - The flags that hunt bugs ----------------------------------===//
+//===- Searches.h - Looks for miscompiles, and reduces them ---------------===//
 //
 // --find-miscompile and --reduce. Each takes the place of `runPipeline`, and
 // leaves the job's root as it is.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_LIB_DRIVER_HUNT_H
-#define CAIRN_LIB_DRIVER_HUNT_H
+#ifndef CAIRN_LIB_DRIVER_SEARCHES_H
+#define CAIRN_LIB_DRIVER_SEARCHES_H
 
 #include "Debug/Miscompile/Bisection.h"
 #include "Driver/Job.h"
@@ -30,4 +30,4 @@ ExitCode reduceFailure(Job &job);
 
 } // namespace cairn::driver
 
-#endif // CAIRN_LIB_DRIVER_HUNT_H
+#endif // CAIRN_LIB_DRIVER_SEARCHES_H

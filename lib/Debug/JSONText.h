@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CAIRN_LIB_DEBUG_HISTORY_JSONTEXT_H
-#define CAIRN_LIB_DEBUG_HISTORY_JSONTEXT_H
+#ifndef CAIRN_LIB_DEBUG_JSONTEXT_H
+#define CAIRN_LIB_DEBUG_JSONTEXT_H
 
 #include "cairn/Support/LLVM.h"
 #include "llvm/Support/JSON.h"
@@ -21,4 +21,4 @@ inline llvm::json::Value jsonText(StringRef text) {
 
 } // namespace cairn
 
-#endif // CAIRN_LIB_DEBUG_HISTORY_JSONTEXT_H
+#endif // CAIRN_LIB_DEBUG_JSONTEXT_H

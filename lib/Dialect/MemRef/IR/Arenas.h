@@ -1,0 +1,26 @@
+//===- Arenas.h - How planned memory shows in the IR ----------------------===//
+//
+// An arena is a `memref<Nxi8>`, and each planned buffer is a `memref.view` of
+// it. These attributes let the interpreter and the reports tell them from other
+// buffers. Compiled code is the same without them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CAIRN_LIB_DIALECT_MEMREF_IR_ARENAS_H
+#define CAIRN_LIB_DIALECT_MEMREF_IR_ARENAS_H
+
+#include "cairn/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace cairn::memref {
+
+/// On the allocation, global or argument that is an arena: its alignment.
+inline constexpr StringLiteral arenaName = "cairn.arena";
+/// On a view: how many bytes the buffer has been given.
+inline constexpr StringLiteral plannedBytesName = "cairn.bytes";
+/// On a call: how many bytes at the start of the default arena the callee uses.
+inline constexpr StringLiteral calleeBytesName = "cairn.callee_bytes";
+
+} // namespace cairn::memref
+
+#endif // CAIRN_LIB_DIALECT_MEMREF_IR_ARENAS_H

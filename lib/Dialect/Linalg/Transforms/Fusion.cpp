@@ -130,6 +130,7 @@ private:
   StructuredOp user;
   /// Saturated if some loop is dynamic.
   uint64_t numIterations = 1;
+  bool foldsSplats = true;
   SmallVector<Node, 8> nodes;
   SmallVector<unsigned, 4> roots;
 };
@@ -155,7 +156,7 @@ unsigned FusionTree::add(Value value, AffineMap map, bool isExclusive) {
   unsigned index = addInput(value, map);
   if (!isa<RankedTensorType>(value.type()) || nodes.size() > maxTreeSize)
     return index;
-  if (splatValueOf(value)) {
+  if (foldsSplats && splatValueOf(value)) {
     nodes[index].kind = Node::Splat;
     return index;
   }
@@ -242,19 +243,25 @@ FusionTree::FusionTree(StructuredOp user, bool sparesMemory) : user(user) {
   unsigned maxLargeInputs =
       sparesMemory ? std::max(countLargeInputs(0), 3U) : UINT_MAX;
   for (OpOperand &input : user.inputOperands()) {
-    size_t before = nodes.size();
-    if (user.readsElementsOf(input)) {
-      roots.push_back(
-          add(input.get(), user.indexingMap(input), /*isExclusive=*/true));
-      if (nodes[roots.back()].kind == Node::Input ||
-          (definesAllLoops(input.index() + 1) &&
-           (!sparesMemory ||
-            countLargeInputs(input.index() + 1) <= maxLargeInputs)))
-        continue;
-      roots.pop_back();
-      nodes.truncate(before);
-    }
-    roots.push_back(addInput(input.get(), user.indexingMap(input)));
+    auto absorbs = [&](bool withSplats) {
+      foldsSplats = withSplats;
+      size_t before = nodes.size();
+      unsigned root =
+          add(input.get(), user.indexingMap(input), /*isExclusive=*/true);
+      if (nodes[root].kind != Node::Input &&
+          (!definesAllLoops(input.index() + 1) ||
+           (sparesMemory &&
+            countLargeInputs(input.index() + 1) > maxLargeInputs))) {
+        nodes.truncate(before);
+        return false;
+      }
+      roots.push_back(root);
+      return true;
+    };
+    // A splat may be all that gives a loop its range, as the filter of a
+    // convolution does.
+    if (!user.readsElementsOf(input) || !(absorbs(true) || absorbs(false)))
+      roots.push_back(addInput(input.get(), user.indexingMap(input)));
   }
 }
 

@@ -11,3 +11,13 @@ def LowerAffine : Pass<"lower-affine",
     divides by zero, or takes a constant modulus below 1, is an error.
   }];
 }
+
+def AffineScalarReplacement : Pass<"affine-scalrep", "Replace affine loads by the values that were stored or loaded before"> {
+  let description = "It also erases stores that are overwritten unread, and buffers that are only stored to.";
+  let anchor = "func.func";
+}
+
+def AffineLoopInvariantCodeMotion : Pass<"affine-loop-invariant-code-motion", "Hoist invariant ops, loads and stores out of affine.for"> {
+  let description = "A load or a store moves only if the loop is certain to run, and nothing else in it gets in the way.";
+  let anchor = "func.func";
+}

@@ -11,8 +11,8 @@ def PipeCommand : StringOption<"command", "", "The program and its arguments"> {
 
 def Pipe : Pass<"pipe", "Send the IR through another program"> {
   let description = [{
-    Prints the top-level module to the command's standard input, without
-    locations, and replaces it with what the command prints. The flag
+    Gives the command the top-level module on its standard input, as it was
+    written if no pass came before, and replaces it with what the command prints. The flag
     `--pipe='COMMAND'` takes the command alone. Only the command line can give
     one; see [miscompiles.md](miscompiles.md#other-tools).
   }];

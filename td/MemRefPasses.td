@@ -49,3 +49,15 @@ def FinalizeMemRefToLLVM : Pass<"finalize-memref-to-llvm", "Lower the memref dia
   let anchor = "builtin.module";
   let optionGroups = [Allocator, AllocationChecks, IndexWidth];
 }
+
+def FoldMemRefAliasOps : Pass<"fold-memref-alias-ops", "Make loads, stores and subviews use the source of a view"> {
+  let description = "It looks through `memref.subview`, `expand_shape` and `collapse_shape`.";
+  let displayName = "FoldMemRefAliasOpsPass";
+}
+
+class ResolveDims<string name> : Pass<name, "Compute the size of a result from the operands of its op"> {
+  let displayName = NAME # "Pass";
+  let options = [ForMlirOpt<"error-on-pattern-iteration-limit", true>];
+}
+def ResolveShapedTypeResultDims : ResolveDims<"resolve-shaped-type-result-dims">;
+def ResolveRankedShapedTypeResultDims : ResolveDims<"resolve-ranked-shaped-type-result-dims">;

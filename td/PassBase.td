@@ -53,6 +53,10 @@ class PassOption<string optionName, string optionKind, string default,
 class BoolOption<string name, bit default, string summary>
     : PassOption<name, "Bool", !if(default, "true", "false"), summary>;
 
+// An option of `mlir-opt` that our design has no use for.
+class ForMlirOpt<string name, bit default = false>
+    : BoolOption<name, default, "Accepted for `mlir-opt`'s sake, and changes nothing">;
+
 // An `int64_t`, from `least` to `most` where those are given.
 class IntOption<string name, int default, string summary,
                 int least = int64Min, int most = int64Max>

@@ -100,3 +100,28 @@ def Inline : Pass<"inline", "Replace calls by the bodies of their callees"> {
               "The largest callee, in percent of its caller; -1 for any">,
   ];
 }
+
+def Mem2Reg : Pass<"mem2reg", "Turn stack slots of one value into SSA values"> {
+  let description = [{
+    A slot must be used by nothing but plain loads and stores, and the stores must be in its own region.
+  }];
+  let options = [ForMlirOpt<"region-simplify", true>];
+}
+
+def SROA : Pass<"sroa", "Split a stack slot into one for each element"> {
+  let description = "Each access must name its element by constants. A memref may have up to 16 elements.";
+}
+
+def SCCP : Pass<"sccp", "Replace the values that are constant on every path that can run"> {
+  let description = "It follows branches, regions and calls. `--canonicalize` then removes the paths that cannot run.";
+}
+
+def RemoveDeadValues : Pass<"remove-dead-values", "Remove the values that no effect depends on"> {
+  let description = "That includes carried values, block arguments, and the arguments and results of private functions.";
+  let options = [ForMlirOpt<"canonicalize", true>];
+}
+
+def PrintOpStats : Pass<"print-op-stats", "Count the ops of each name, on stderr"> {
+  let displayName = "PrintOpStatsPass";
+  let options = [BoolOption<"json", false, "Print one JSON object">];
+}

@@ -16,9 +16,6 @@ def LowerVectorMultiReduction : Pass<"lower-vector-multi-reduction",
   ];
 }
 
-class ForMlirOpt<string name, bit default = false>
-    : BoolOption<name, default, "Accepted for `mlir-opt`'s sake, and changes nothing">;
-
 def ConvertVectorToSCF : Pass<"convert-vector-to-scf",
     "Split transfers into rows, and vector.print into scalars"> {
   let description = [{

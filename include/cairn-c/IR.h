@@ -79,6 +79,12 @@ CAIRN_API bool cairnOperationPrint(CairnOperation op, uint32_t flags,
                                    CairnStringCallback callback,
                                    void *userData);
 
+/// Writes the op, which must be valid, as MLIR bytecode of `version`, or of the
+/// latest version if that is negative. `cairnModuleParse` reads it back.
+CAIRN_API bool cairnOperationWriteBytecode(CairnOperation op, int64_t version,
+                                           CairnStringCallback callback,
+                                           void *userData);
+
 typedef enum CairnWalkOrder {
   CairnWalkPreOrder = 0,
   CairnWalkPostOrder = 1,

@@ -5,6 +5,7 @@
 #include "CAPI/Checks.h"
 #include "CAPI/Wrap.h"
 #include "Model/Spelling.h"
+#include "cairn/Text/Bytecode.h"
 #include "cairn/Text/Printer.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -51,6 +52,22 @@ bool cairnOperationPrint(CairnOperation handle, uint32_t flags,
       options.elideElementsLimit = elementsLimit;
     return deliver(callback, userData,
                    [&](raw_ostream &os) { print(op, os, options); });
+  });
+}
+
+bool cairnOperationWriteBytecode(CairnOperation handle, int64_t version,
+                                 CairnStringCallback callback, void *userData) {
+  return query(handle, [&](Operation *op) -> bool {
+    if (version > int64_t(latestBytecodeVersion))
+      return fail(CairnErrorInvalidArgument,
+                  "there is no such version of bytecode");
+    std::string bytes;
+    llvm::raw_string_ostream stream(bytes);
+    if (failed(verifyInPlace(op)) ||
+        failed(writeBytecode(op, stream,
+                             version < 0 ? latestBytecodeVersion : version)))
+      return fail(CairnErrorDiagnosed, "the op cannot be written as bytecode");
+    return deliver(callback, userData, [&](raw_ostream &os) { os << bytes; });
   });
 }
 

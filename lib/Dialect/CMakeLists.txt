@@ -1,7 +1,8 @@
 # A dialect is one folder, with a library for each of its parts:
 #
-#   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td, and
-#                attach<Name>RangeInference if it has a RangeInference.cpp
+#   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td;
+#                attach<Name>RangeInference if it has a RangeInference.cpp, and
+#                attach<Name>Accesses if it has a PlainAccesses.cpp
 #   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td,
 #                and attach<Name>Bufferization if it has a Bufferization.cpp
 #   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
@@ -62,6 +63,9 @@ foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   cairn_add_dialect_part(${name}/IR Dialect)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/RangeInference.cpp)
     cairn_add_interfaces(CairnDialect attach${name}RangeInference)
+  endif()
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/PlainAccesses.cpp)
+    cairn_add_interfaces(CairnDialect attach${name}Accesses)
   endif()
 
   # Its passes may be in Transforms/ or Lowering/, so both wait for the header,

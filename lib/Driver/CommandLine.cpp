@@ -5,7 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "llvm/Support/CommandLine.h"
+#include "Debug/Miscompile/UpstreamPasses.h"
 #include "Driver/Flags.h"
+#include "Support/CommandWords.h"
 #include "Support/Spelling.h"
 #include "llvm/ADT/DenseMap.h"
 
@@ -17,8 +20,6 @@ using llvm::Error;
 /// Flags of upstream's driver that have no counterpart here.
 static constexpr StringRef unsupportedFlags[] = {
     "elide-resource-data-from-bytecode",
-    "emit-bytecode",
-    "emit-bytecode-version",
     "irdl-file",
     "load-dialect-plugin",
     "load-pass-plugin",
@@ -30,7 +31,6 @@ static constexpr StringRef unsupportedFlags[] = {
     "mlir-pretty-debuginfo",
     "mlir-print-assume-verified",
     "mlir-print-debug-counter",
-    "mlir-print-ir-tree-dir",
     "mlir-print-stacktrace-on-diagnostic",
     "mlir-print-value-users",
     "mlir-use-nameloc-as-prefix",
@@ -46,7 +46,13 @@ static constexpr StringRef unsupportedFlags[] = {
     "remarks-output-file",
 };
 
-static Error refuseFlag(StringRef name, const Options &options) {
+static Error refuseFlag(StringRef name, StringRef argument,
+                        const Options &options) {
+  if (isUpstreamPass(name))
+    return createStringError("'--" + name +
+                             "' is a pass of mlir-opt that this tool lacks; to "
+                             "run it there, use --pipe=" +
+                             quoteWord("mlir-opt " + quoteWord(argument)));
   if (llvm::is_contained(unsupportedFlags, name))
     return createStringError("mlir-opt's flag '--" + name +
                              "' is not supported");
@@ -106,7 +112,7 @@ static Error parseFlag(StringRef argument, ArrayRef<const char *> &rest,
   }
   if (const PassDef *pass = options.passes.find(name))
     return options.steps.emplace_back(*pass).parseOptions(value);
-  return refuseFlag(name, options);
+  return refuseFlag(name, argument, options);
 }
 
 /// A flag that watches one run of the pipeline, which a search does not make.
@@ -114,6 +120,7 @@ static StringRef findWatchingFlag(const Options &options) {
   const std::pair<bool, StringRef> flags[] = {
       {!options.run.function.empty(), "--run"},
       {options.emitLLVM, "--emit-llvm"},
+      {options.emitBytecode, "--emit-bytecode"},
       {options.memory.any(), "--memory-* or --emit-c-header"},
       {options.rewrites.explains(), "--explain"},
       {options.rewrites.needsHistory(), "--trace-*"},
@@ -135,6 +142,10 @@ static Error checkSearch(const Options &options) {
   if ((search.seed || search.trials) && !search.findMiscompile)
     return createStringError(
         "'--seed' and '--trials' need '--find-miscompile'");
+  if (search.prove && !search.findMiscompile)
+    return createStringError("'--prove' needs '--find-miscompile'");
+  if (!search.solver.empty() && !search.prove)
+    return createStringError("'--solver' needs '--prove'");
   if (!search.reduceTest.empty() && search.findMiscompile)
     return createStringError(
         "'--reduce-test' cannot be combined with '--find-miscompile'");
@@ -173,12 +184,28 @@ static Error checkCombination(const Options &options) {
                              "'--report-peak-memory' need '--run'");
   if (!run.function.empty() && options.rewrites.explains())
     return createStringError("'--run' prints no IR to explain");
+  if (options.bytecodeVersion && !options.emitBytecode)
+    return createStringError(
+        "'--emit-bytecode-version' needs '--emit-bytecode'");
+  if (options.emitBytecode && (options.emitLLVM || !run.function.empty() ||
+                               options.memory.headerPath == ""))
+    return createStringError(
+        "'--emit-bytecode' cannot be combined with another kind of output");
   if (options.lineTables && !options.emitLLVM)
     return createStringError("'-g' needs '--emit-llvm'");
   if (options.localReproducer && options.crashReproducerPath.empty())
     return createStringError("'--mlir-pass-pipeline-local-reproducer' needs "
                              "'--mlir-pass-pipeline-crash-reproducer'");
   return checkSearch(options);
+}
+
+Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
+                                  llvm::BumpPtrAllocator &allocator) {
+  if (llvm::none_of(arguments,
+                    [](const char *argument) { return argument[0] == '@'; }))
+    return Error::success();
+  return llvm::cl::ExpansionContext(allocator, llvm::cl::TokenizeGNUCommandLine)
+      .expandResponseFiles(arguments);
 }
 
 Error driver::parseCommandLine(ArrayRef<const char *> arguments,

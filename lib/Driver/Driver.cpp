@@ -72,7 +72,7 @@ llvm::Expected<ExitCode> Driver::loadDialect(StringRef path) {
                                    "'cairn-tblgen --gen-json'");
   InputBuffer file;
   std::unique_ptr<Context> context;
-  if (llvm::Error error = readTextFile(path).moveInto(file))
+  if (llvm::Error error = readInputFile(path).moveInto(file))
     return error;
   if (llvm::Error error = makeContext().moveInto(context))
     return error;
@@ -128,7 +128,7 @@ static llvm::Expected<InputBuffer> readInput(const Options &options) {
   uint64_t size = 0;
   if (path != "-" && !llvm::sys::fs::file_size(path, size))
     prepareHeap(size);
-  llvm::Expected<InputBuffer> input = readTextFile(path);
+  llvm::Expected<InputBuffer> input = readInputFile(path);
   // The size of a pipe is known only now.
   if (input && size == 0)
     prepareHeap((*input)->getBufferSize());
@@ -146,7 +146,7 @@ llvm::Expected<ExitCode> Driver::produceOutput(llvm::raw_fd_ostream &output) {
   if (options.query == Query::None) {
     if (llvm::Error error = readInput(options).moveInto(input))
       return error;
-    if (!options.splitMarker.empty())
+    if (!options.splitMarker.empty() && !isBytecode(input->getBuffer()))
       return runChunks(*input, output);
   }
 
@@ -203,7 +203,11 @@ int cairn::driverMain(int argc, const char *const *argv,
   options.passes.add(config.passes);
 
   ExitCode code = ExitCode::Failure;
-  llvm::Error error = parseCommandLine({argv + 1, argv + argc}, options);
+  llvm::BumpPtrAllocator allocator;
+  SmallVector<const char *> arguments(argv + 1, argv + argc);
+  llvm::Error error = expandArgumentFiles(arguments, allocator);
+  if (!error)
+    error = parseCommandLine(arguments, options);
   if (!error)
     error = Driver(config, options).run().moveInto(code);
   if (llvm::Error rest = llvm::handleErrors(std::move(error), ignoreClosedPipe))

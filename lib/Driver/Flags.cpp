@@ -11,6 +11,7 @@
 #include "Support/CommandWords.h"
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
+#include "cairn/Text/Bytecode.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;
@@ -127,6 +128,13 @@ static constexpr Flag passFlags[] = {
 
 static constexpr Flag outputFlags[] = {
     {"o", "=FILE", "Replace FILE, on success only", SETS(outputPath)},
+    {"emit-bytecode", "", "Write MLIR bytecode instead of text",
+     SETS(emitBytecode)},
+    {"emit-bytecode-version", "=N", "Write that version of it (default 6)",
+     [](Options &options, StringRef text) {
+       return parseIntegerValue(text, 0, latestBytecodeVersion)
+           .moveInto(options.bytecodeVersion);
+     }},
     {"emit-llvm", "", "Print LLVM IR instead of the llvm dialect",
      SETS(emitLLVM)},
     {"g", "", "With --emit-llvm, make line tables from locations",
@@ -198,6 +206,8 @@ static constexpr Flag reportFlags[] = {
      SETS(dumps.onlyAfterFailure)},
     {"mlir-print-ir-module-scope", "", "Dump the whole module each time",
      SETS(dumps.moduleScope)},
+    {"mlir-print-ir-tree-dir", "=FOLDER", "Put each dump in a file of its own",
+     SETS(dumps.folder)},
     {"mlir-timing", "", "Report where the time went", SETS(timing)},
     {"mlir-timing-display", "=tree|list", "Lay that report out",
      [](Options &options, StringRef text) {
@@ -264,10 +274,17 @@ static constexpr Flag searchFlags[] = {
     {"find-miscompile", "", "Find the rewrite that changes what the IR does",
      SETS(search.findMiscompile)},
     {"seed", "=N", "Generate other arguments for that", SETS(search.seed)},
-    {"trials", "=N", "Run each function this often (default 64)",
+    {"trials", "=N", "Run each function this often, and no more",
      [](Options &options, StringRef text) {
        return parseIntegerValue(text, 1, INT32_MAX)
            .moveInto(options.search.trials);
+     }},
+    {"prove", "", "Give what the search cannot refute to a solver",
+     SETS(search.prove)},
+    {"solver", "=COMMAND", "That solver (default 'z3 -in')",
+     [](Options &options, StringRef text) {
+       options.search.solver = text;
+       return splitCommand(text).takeError();
      }},
     {"reduce", "", "Shrink a miscompile or a failure to a lit test",
      SETS(search.reduce)},

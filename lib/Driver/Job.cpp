@@ -18,6 +18,7 @@
 #include "Text/Parse/Positions.h"
 #include "cairn/IR/Operation.h"
 #include "cairn/IR/Verifier.h"
+#include "cairn/Text/Bytecode.h"
 #include "cairn/Text/Parser.h"
 #include "cairn/Text/Printer.h"
 
@@ -47,6 +48,8 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
   if (job.options.target &&
       failed(TargetInfo::assign(job.root, *job.options.target)))
     return failure();
+  if (!job.options.target && !isBytecode(text))
+    job.sourceText = text;
   if (job.options.verifyRoundTrip)
     for (bool generic : {true, false})
       if (!readsBackTheSame(job.root, {.genericForm = generic},
@@ -59,6 +62,11 @@ LogicalResult driver::loadInput(Job &job, unsigned buffer) {
 static ExitCode writeResult(Job &job) {
   if (job.options.emitLLVM) {
     if (failed(emitLLVMIR(job.root, job.output, job.options.lineTables)))
+      return ExitCode::Failure;
+  } else if (job.options.emitBytecode) {
+    if (failed(writeBytecode(
+            job.root, job.output,
+            job.options.bytecodeVersion.value_or(latestBytecodeVersion))))
       return ExitCode::Failure;
   } else {
     print(job.root, job.output, job.options.printing);

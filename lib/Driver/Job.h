@@ -30,6 +30,8 @@ struct Job {
   Operation *root = nullptr;
   /// Empty unless a history is wanted.
   InputPositions inputPositions;
+  /// Empty if the root is no longer just what that text says.
+  StringRef sourceText;
   Pipeline pipeline;
   bool verifyEach = true;
 

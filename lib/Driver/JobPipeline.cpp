@@ -1,5 +1,6 @@
 //===- JobPipeline.cpp - Chooses and runs a job's passes ------------------===//
 
+#include "Debug/Miscompile/PipeSplitting.h"
 #include "Debug/Miscompile/StepText.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
@@ -52,6 +53,9 @@ LogicalResult driver::choosePipeline(Job &job) {
     for (PassStep &step : job.pipeline.steps)
       if (pipeCommand(step) && !step.findOption("timeout")->given)
         llvm::cantFail(step.setOption("timeout", std::to_string(*seconds)));
+
+  if (options.rewrites.needsHistory())
+    job.pipeline = splitPipes(job.pipeline);
 
   // Searches and local reproducers run the steps one at a time.
   if (llvm::Error error = PassStep::shareOptions(job.pipeline.steps))
@@ -121,6 +125,7 @@ LogicalResult driver::runPipeline(Job &job, PassInstrumentation *observer) {
 
   PassManager manager(job.context, options.passes);
   manager.setVerifyEach(job.verifyEach);
+  manager.setSourceText(job.root, job.sourceText);
   if (observer)
     manager.addInstrumentation(*observer);
   IRDumper dumper(options.dumps, options.printing, llvm::errs());
@@ -140,5 +145,5 @@ LogicalResult driver::runPipeline(Job &job, PassInstrumentation *observer) {
     statistics.print(job.pipeline.steps, options.statisticsLayout,
                      llvm::errs());
   job.timing.skipToNow();
-  return result;
+  return success(succeeded(result) && !dumper.hasFailedToWrite);
 }

@@ -11,6 +11,7 @@
 #include "Pass/Reports.h"
 #include "cairn/Execution/Interpreter.h"
 #include "cairn/IR/Diagnostics.h"
+#include "llvm/Support/Allocator.h"
 
 #include <optional>
 
@@ -61,6 +62,9 @@ struct SearchFlags {
   bool findMiscompile = false;
   std::optional<uint64_t> seed;
   std::optional<uint64_t> trials;
+  bool prove = false;
+  /// A valid command, or empty.
+  StringRef solver;
   bool reduce = false;
   /// A valid command, or empty.
   StringRef reduceTest;
@@ -99,6 +103,8 @@ struct Options {
   StringRef outputPath = "-";
   StringRef outputSplitMarker = defaultSplitMarker;
   PrintingFlags printing;
+  bool emitBytecode = false;
+  std::optional<uint64_t> bytecodeVersion;
   bool emitLLVM = false;
   bool lineTables = false;
 
@@ -130,6 +136,10 @@ struct Options {
   bool localReproducer = false;
   bool runReproducer = false;
 };
+
+/// Replaces each `@file` by the words in that file.
+llvm::Error expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
+                                llvm::BumpPtrAllocator &allocator);
 
 /// Fills in `options`, whose `passes` are set already.
 llvm::Error parseCommandLine(ArrayRef<const char *> arguments,

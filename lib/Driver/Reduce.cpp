@@ -52,10 +52,11 @@ static void reduce(Job &job, Reducer &reducer,
 }
 
 /// Starts the command that runs this tool on the test.
-static LitTest startTest(const Options &options, const Pipeline &pipeline) {
+static LitTest startTest(const Job &job, const Pipeline &pipeline) {
+  const Options &options = job.options;
   LitTest test;
   test.startCommand(quoteWord(options.toolName) + " %s");
-  if (options.allowUnregistered)
+  if (job.context.allowsUnregisteredDialects())
     test.addRaw("--allow-unregistered-dialect");
   if (options.noImplicitModule)
     test.addRaw("--no-implicit-module");
@@ -71,6 +72,10 @@ static LitTest startTest(const Options &options, const Pipeline &pipeline) {
 
 static void addSearchFlags(const Options &options, LitTest &test) {
   test.addRaw("--find-miscompile");
+  if (options.search.prove)
+    test.addRaw("--prove");
+  if (!options.search.solver.empty())
+    test.addQuoted("--solver=" + quoteWord(options.search.solver));
   if (options.search.seed)
     test.addRaw("--seed=" + std::to_string(*options.search.seed));
   if (options.search.trials)
@@ -106,14 +111,20 @@ ExitCode driver::reduceMiscompile(Job &job, const MiscompileSearch &search,
     options.originalSteps = 2 * miscompile.before.steps + 10'000;
   MiscompileProbe probe(job.options.passes, options, isClosed);
   InterruptCatcher interrupt;
-  Reducer reducer(job.root, job.pipeline.slice(0, miscompile.step + 1),
+  // Another tool's passes are slow to run, so a guilty one starts from the IR
+  // just before it.
+  size_t first = pipeCommand(search.pipeline().steps[miscompile.step])
+                     ? miscompile.firstSuspect
+                     : 0;
+  Reducer reducer(search.moduleAfter(first),
+                  search.pipeline().slice(first, miscompile.step + 1 - first),
                   job.options.passes, probe,
                   MiscompileProbe::symptomOf(search, miscompile, guilty),
                   trialLimits(searchTime, interrupt));
   llvm::errs() << '\n';
   reduce(job, reducer, interrupt);
 
-  LitTest test = startTest(job.options, reducer.pipeline());
+  LitTest test = startTest(job, reducer.pipeline());
   addSearchFlags(job.options, test);
   test.print(interrupt.flag() ? "A miscompile, not fully reduced."
                               : describe(job, reducer),
@@ -153,7 +164,7 @@ static ExitCode reduceForCommand(Job &job) {
                   trialLimits(Clock::now() - start, interrupt));
   reduce(job, reducer, interrupt);
 
-  LitTest test = startTest(options, reducer.pipeline());
+  LitTest test = startTest(job, reducer.pipeline());
   test.addRaw("-o %t.mlir");
   test.startCommand("not");
   for (const std::string &word : words)
@@ -187,7 +198,7 @@ ExitCode driver::reduceFailure(Job &job) {
   Reducer reducer(job.root, job.pipeline, job.options.passes, probe, symptom,
                   limits);
   reduce(job, reducer, interrupt);
-  startTest(job.options, reducer.pipeline())
+  startTest(job, reducer.pipeline())
       .print("Pass " + symptom, reducer.module(), job.output);
   return ExitCode::Success;
 }

@@ -2,6 +2,7 @@
 
 #include "Driver/RewriteReports.h"
 #include "Debug/History/Explanation.h"
+#include "Debug/Miscompile/PipeSplitting.h"
 #include "Driver/Messages.h"
 #include "Support/OutputFile.h"
 #include "cairn/IR/Verifier.h"
@@ -28,7 +29,11 @@ RewriteReports::RewriteReports(Job &job) : job(job) {
     std::vector<Diagnostic> ignored;
     DiagnosticCapture capture(this->job.context, ignored);
     flags.genericForm |= failed(verify(this->job.root));
-    columns.push_back({pass.str(), Listing(*recorder, flags)});
+    // The first column is the input.
+    ArrayRef<PassStep> steps = this->job.pipeline.steps;
+    bool isPipe = pass == "pipe" && columns.size() <= steps.size();
+    columns.push_back({isPipe ? titleOf(steps[columns.size() - 1]) : pass.str(),
+                       Listing(*recorder, flags)});
   };
 }
 

@@ -18,6 +18,8 @@ Interface Interface::of(Operation *module) {
       std::string name = qualifiedName(op, module);
       result.functions.emplace(name, type);
       result.locations.emplace(name, op->location());
+      if (op->region().empty() && op->attr("llvm.readnone"))
+        result.pureFunctions.insert(name);
     }
     if (auto global = dyn_cast<memref::GlobalOp>(op);
         global && !global.constant() &&
@@ -72,6 +74,7 @@ static bool recordMemory(Machine &m, ArrayRef<Type> types,
                          ArrayRef<Datum> arguments, ArrayRef<Cell> buffers) {
   for (unsigned i = 0; i != types.size(); ++i)
     if (isa<BaseMemRefType>(types[i]) && !arguments[i].sharesBufferOf &&
+        arguments[i].sharesGlobal.empty() &&
         !recordBuffer(m, {.argument = i}, types[i], buffers[i]))
       return false;
   for (const auto &[name, type] : m.interface.globals) {
@@ -140,7 +143,38 @@ static bool requirePrintable(Machine &m, ArrayRef<Type> types,
   return true;
 }
 
-static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
+/// Says what became of the buffer of each memref among `results`.
+static void describeBuffers(Machine &m, ArrayRef<Cell> cells,
+                            MutableArrayRef<Datum> results) {
+  for (Datum &result : results) {
+    if (Cell pointer =
+            isa<MemRefType>(result.type) ? cells[Descriptor::Aligned] : Cell();
+        pointer.hasOrigin()) {
+      const Buffer &buffer = m.memory.bufferOf(pointer);
+      result.isDead = !m.memory.isLive(pointer);
+      result.isOwn = buffer.storage == Storage::Heap && !buffer.isForeign;
+      result.alignment = uint64_t(1)
+                         << llvm::countr_zero(uint64_t(pointer.bits));
+      if (result.isOwn && uint64_t(pointer.bits) == buffer.base)
+        result.statedAlignment = result.alignment;
+    }
+    cells = cells.drop_front(m.layouts.of(result.type).cells);
+  }
+}
+
+/// Outside code can reach the public globals, so they must exist before it
+/// runs.
+static bool prepareGlobals(Machine &m, uint64_t seed) {
+  for (const auto &[name, type] : m.interface.globals)
+    if (Symbol *global =
+            m.layouts.of(type).isUnknown ? nullptr : m.findSymbol(name);
+        global && !m.instantiate(*global))
+      return false;
+  return seed == 0 || overwritePublicGlobals(m, seed);
+}
+
+static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments,
+                        const Scenario &scenario) {
   Symbol *function = m.findSymbol(name);
   FunctionType now = function ? signatureOf(function->op) : FunctionType();
   if (!now) {
@@ -163,7 +197,10 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
 
   SmallVector<Cell> cells, returned(function->resultCells);
   std::vector<Cell> buffers;
-  if (!importArguments(m, type.inputs(), arguments, cells, buffers) ||
+  if ((m.options.recordsEvents && !prepareGlobals(m, scenario.globalsSeed)) ||
+      !importArguments(m, type.inputs(), arguments, cells, buffers) ||
+      (scenario.isSecondCall &&
+       !m.call(*function, inputs->pass(cells), returned)) ||
       !m.call(*function, inputs->pass(cells), returned))
     return false;
   SmallVector<Cell> results = outputs->receive(returned);
@@ -171,9 +208,11 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments) {
     return false;
   if (m.options.recordsLeaks)
     recordLeaks(m, returned);
-  return exportValues(m, type.results(), results, m.monitor.outcome.results) &&
-         (!m.options.recordsMemory ||
-          recordMemory(m, type.inputs(), arguments, buffers));
+  if (!exportValues(m, type.results(), results, m.monitor.outcome.results))
+    return false;
+  describeBuffers(m, results, m.monitor.outcome.results);
+  return !m.options.recordsMemory ||
+         recordMemory(m, type.inputs(), arguments, buffers);
 }
 
 Interpreter::Interpreter(Operation *module, RunOptions options)
@@ -181,14 +220,18 @@ Interpreter::Interpreter(Operation *module, RunOptions options)
 
 Interpreter::~Interpreter() = default;
 
-Outcome Interpreter::run(StringRef function, ArrayRef<Datum> arguments) {
+Outcome Interpreter::run(StringRef function, ArrayRef<Datum> arguments,
+                         const Scenario &scenario) {
   machine->reset();
+  Monitor &monitor = machine->monitor;
+  monitor.stepsLeft = monitor.stepLimit =
+      std::min(monitor.stepLimit, scenario.steps);
   Outcome &outcome = machine->monitor.outcome;
-  if (!runFunction(*machine, function, arguments)) {
+  if (!runFunction(*machine, function, arguments, scenario)) {
     outcome.results.clear();
     outcome.memory.clear();
   }
-  outcome.steps = machine->options.budget.steps - machine->monitor.stepsLeft;
+  outcome.steps = monitor.stepLimit - monitor.stepsLeft;
   return std::move(outcome);
 }
 

@@ -3,6 +3,7 @@
 #include "Memory/FunctionResults.h"
 
 #include "Analysis/CallGraph.h"
+#include "Analysis/KnownCalls.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Memory/Deallocate/Deallocate.h"
 #include "cairn/Interfaces/Calls.h"
@@ -11,30 +12,6 @@
 #include "llvm/ADT/SmallBitVector.h"
 
 using namespace cairn;
-
-using Calls = SmallVector<func::CallOp, 1>;
-
-llvm::MapVector<Operation *, Calls>
-cairn::findCallsOfFunctions(Operation *module) {
-  llvm::MapVector<Operation *, Calls> calls;
-  DenseSet<Operation *> excluded = findFunctionsUsedAsValues(module);
-  module->walk([&](Operation *op) {
-    if (isa<func::FuncOp>(op) && !op->region().empty())
-      calls[op];
-  });
-  module->walk([&](Operation *op) {
-    Operation *callee =
-        op->hasTrait(Trait::Call) ? CallLike(op).resolveCallee() : nullptr;
-    if (auto *entry = calls.find(callee);
-        entry != calls.end() && isa<func::CallOp>(op))
-      entry->second.push_back(func::CallOp(op));
-    else if (callee)
-      excluded.insert(callee);
-  });
-  calls.remove_if(
-      [&](const auto &entry) { return excluded.contains(entry.first); });
-  return calls;
-}
 
 Value cairn::appendArgument(func::FuncOp function, Type type,
                             DictionaryAttr attrs) {

@@ -9,11 +9,6 @@
 
 namespace cairn {
 
-/// The functions in `module` that have a body and are only called directly,
-/// each with its calls.
-llvm::MapVector<Operation *, SmallVector<func::CallOp, 1>>
-findCallsOfFunctions(Operation *module);
-
 /// Appends an argument, with these attributes if they are given.
 Value appendArgument(func::FuncOp function, Type type,
                      DictionaryAttr attrs = {});

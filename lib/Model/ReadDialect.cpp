@@ -259,6 +259,7 @@ static const DialectDef *readFile(Reader &reader, const Document &document,
       options.findLoadedDialect(name->text))
     reader.fail(*name, "the dialect '" + name->text + "' is already loaded");
   DialectDef &dialect = DialectReader(reader, *node).read();
+  dialect.isLoaded = true;
   dialect.imports = reader.save(imports);
   return &dialect;
 }

@@ -9,6 +9,7 @@
 
 #include "cairn/IR/TypePrinter.h"
 #include "cairn/Pass/PassManager.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace cairn {
 
@@ -23,6 +24,9 @@ struct IRDumpOptions {
   bool onlyAfterFailure = false;
   /// Prints the outermost op, rather than the one that the pass ran on.
   bool moduleScope = false;
+
+  /// If set, each dump is a file in a tree of folders that follows the IR.
+  StringRef folder;
 
   bool any() const {
     return beforeAll || afterAll || onlyAfterFailure || !before.empty() ||
@@ -40,13 +44,20 @@ public:
   void afterPass(const PassStep &step, Operation *op,
                  LogicalResult result) override;
 
+  bool hasFailedToWrite = false;
+
 private:
+  std::string choosePath(const PassDef &pass, Operation *op);
+  void print(StringRef when, const PassDef &pass, StringRef outcome,
+             Operation *op, raw_ostream &os) const;
   void dump(StringRef when, const PassDef &pass, StringRef outcome,
             Operation *op);
 
   const IRDumpOptions &options;
   PrintingFlags flags;
   raw_ostream &os;
+  /// For the folder of each op, how many dumps it has had.
+  llvm::StringMap<unsigned> numDumps;
   uint64_t revisionBefore = 0;
 };
 

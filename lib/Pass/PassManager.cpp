@@ -242,6 +242,19 @@ std::shared_ptr<void> PassContext::cachedAnalysis(
   return manager.analyses->get(id, op, compute);
 }
 
+void PassManager::setSourceText(Operation *root, StringRef text) {
+  if (!root->hasTrait(Trait::IsolatedFromAbove))
+    return;
+  sourceText = text;
+  sourceRevision = root->revision();
+}
+
+StringRef PassContext::sourceText() const {
+  return !op()->block() && op()->revision() == manager.sourceRevision
+             ? manager.sourceText
+             : "";
+}
+
 FailureOr<Pipeline> PassContext::parsePipeline(StringRef text) const {
   // The option may have come from a file, for all that we know here.
   llvm::Expected<Pipeline> pipeline =

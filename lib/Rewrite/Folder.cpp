@@ -82,6 +82,18 @@ static bool moveConstantsLast(Operation *op, ArrayRef<Attribute> constants) {
   return true;
 }
 
+SmallVector<FoldResult, 2> cairn::askFold(Operation *op,
+                                          const PatternSet::Entry *entry,
+                                          ArrayRef<Attribute> constants) {
+  SmallVector<FoldResult, 2> folded;
+  if (entry && entry->multiFold)
+    entry->multiFold(op, constants, folded);
+  else if (FoldResult result =
+               entry && entry->fold ? entry->fold(op, constants) : nullptr)
+    folded.push_back(result);
+  return folded;
+}
+
 bool cairn::foldOp(Operation *op, const PatternSet::Entry *entry) {
   bool hasFold = entry && (entry->fold || entry->multiFold);
   bool foldsByTraits =
@@ -94,11 +106,7 @@ bool cairn::foldOp(Operation *op, const PatternSet::Entry *entry) {
   for (Value operand : op->operands())
     constants.push_back(constantValue(operand));
 
-  SmallVector<FoldResult, 2> folded;
-  if (hasFold && entry->multiFold)
-    entry->multiFold(op, constants, folded);
-  else if (FoldResult result = hasFold ? entry->fold(op, constants) : nullptr)
-    folded.push_back(result);
+  SmallVector<FoldResult, 2> folded = askFold(op, entry, constants);
   if (folded.empty() && foldsByTraits)
     if (FoldResult result = foldByTraits(op))
       folded.push_back(result);

@@ -22,9 +22,6 @@ static llvm::Error refuseSize(StringRef name) {
 
 /// What a file is, if its first bytes show that it is not text.
 static StringRef describeBinary(StringRef bytes) {
-  if (bytes.starts_with("ML\xEFR"))
-    return "it is MLIR bytecode, and only text is supported; 'mlir-opt "
-           "--mlir-print-op-generic' converts it";
   if (bytes.starts_with("BC\xC0\xDE"))
     return "it is LLVM bitcode, not MLIR";
   if (bytes.starts_with("\x1F\x8B"))
@@ -50,6 +47,8 @@ static std::string withUnixLineEndings(StringRef text) {
 static llvm::Expected<InputBuffer> decodeText(StringRef name,
                                               InputBuffer buffer) {
   StringRef text = buffer->getBuffer();
+  if (isBytecode(text) && text.size() <= limits::maxInputBytes)
+    return buffer;
   if (StringRef kind = describeBinary(text); !kind.empty())
     return refuse(name, kind);
   std::string converted;
@@ -98,7 +97,7 @@ static llvm::Expected<InputBuffer> readStream(StringRef name, fs::file_t file) {
                               std::move(bytes), name));
 }
 
-llvm::Expected<InputBuffer> cairn::readTextFile(StringRef path) {
+llvm::Expected<InputBuffer> cairn::readInputFile(StringRef path) {
   if (path == "-")
     return readStream("<stdin>", fs::getStdinHandle());
   llvm::Expected<fs::file_t> file = fs::openNativeFileForRead(path);

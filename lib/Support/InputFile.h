@@ -17,9 +17,15 @@ namespace cairn {
 
 using InputBuffer = std::unique_ptr<llvm::MemoryBuffer>;
 
+inline constexpr StringLiteral bytecodeMagic = "ML\xEFR";
+inline bool isBytecode(StringRef bytes) {
+  return bytes.starts_with(bytecodeMagic);
+}
+
 /// Reads a text file, or standard input if `path` is "-". It is UTF-8, unless a
-/// byte order mark says UTF-16. If it is not text, the error says what it is.
-llvm::Expected<InputBuffer> readTextFile(StringRef path);
+/// byte order mark says UTF-16. Bytecode is left as it is. If it is neither,
+/// the error says what it is.
+llvm::Expected<InputBuffer> readInputFile(StringRef path);
 
 /// Whether the first line that says anything is LLVM IR, as no MLIR can be.
 bool looksLikeLLVMIR(StringRef text);

@@ -105,7 +105,7 @@ static void writeCompletions(const PassRegistry &passes, raw_ostream &os) {
 static llvm::Error expand(StringRef templatePath, StringRef outputPath) {
   InputBuffer input;
   std::unique_ptr<OutputFile> output;
-  if (llvm::Error error = readTextFile(templatePath).moveInto(input))
+  if (llvm::Error error = readInputFile(templatePath).moveInto(input))
     return error;
   if (llvm::Error error = OutputFile::open(outputPath).moveInto(output))
     return error;

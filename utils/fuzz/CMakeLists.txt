@@ -9,7 +9,7 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   target_link_options(CairnFuzzer INTERFACE -fsanitize=fuzzer)
 endif()
 
-foreach(kind IN ITEMS IR Pipeline Dialect)
+foreach(kind IN ITEMS IR Pipeline Dialect Bytecode)
   string(TOLOWER cairn-fuzz-${kind} target)
   add_executable(${target} EXCLUDE_FROM_ALL Fuzz${kind}.cpp)
   target_link_libraries(${target} PRIVATE CairnFuzzer)

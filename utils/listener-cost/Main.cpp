@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
   addAllDialects(context);
   context.setThreadLimit(1);
   Operation *root = parseSource(
-      context, context.sources().addBuffer(check(readTextFile(argv[1]))));
+      context, context.sources().addBuffer(check(readInputFile(argv[1]))));
   if (!root || failed(verify(root)))
     return 1;
 

@@ -54,6 +54,16 @@ struct Datum {
   /// For a memref argument: an earlier one, of the same element type, whose
   /// buffer it shares. Its own `scalars` are then ignored.
   std::optional<unsigned> sharesBufferOf;
+  /// The same for a public global, by its name in `Interface::globals`.
+  std::string sharesGlobal;
+  /// For a memref argument: how many elements into its buffer its pointer is.
+  int64_t shift = 0;
+  /// For a memref result: whether its buffer has ended, and whether it is one
+  /// that the function allocated.
+  bool isDead = false, isOwn = false;
+  /// The alignment of such a buffer's pointer; and the one that was asked for,
+  /// if the pointer is the start of the buffer.
+  uint64_t alignment = 1, statedAlignment = 1;
   /// For a memref whose very shape is poison or uninitialised. It has no sizes
   /// and no scalars.
   bool isPoison = false;

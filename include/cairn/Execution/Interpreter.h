@@ -22,6 +22,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 
 namespace cairn {
 struct Pipeline;
@@ -42,6 +43,8 @@ struct Interface {
   std::map<std::string, Location, std::less<>> locations;
   /// Each public `memref.global` that is not constant.
   std::map<std::string, MemRefType, std::less<>> globals;
+  /// The declarations that are marked as touching no memory.
+  std::set<std::string, std::less<>> pureFunctions;
 };
 
 /// What the options of a pipeline's lowerings say about the machine. Use one
@@ -95,6 +98,16 @@ struct RunOptions {
   std::function<void(Value, const Datum &)> observer;
 };
 
+/// What surrounds one call.
+struct Scenario {
+  /// Unless it is zero, the public globals start with values made from it.
+  uint64_t globalsSeed = 0;
+  /// Whether the function is first called once more, with the same arguments.
+  bool isSecondCall = false;
+  /// A tighter bound on steps than the budget.
+  uint64_t steps = UINT64_MAX;
+};
+
 /// Compiles each function when it is first called, and keeps the code between
 /// runs, so the module must be valid and must not change meanwhile.
 class Interpreter {
@@ -105,7 +118,8 @@ public:
   /// Starts from fresh memory. The `scalars` of a memref argument are its whole
   /// buffer in the order of memory, gaps included. A function that is missing,
   /// or whose signature does not fit the interface, is `Unsupported`.
-  Outcome run(StringRef function, ArrayRef<Datum> arguments);
+  Outcome run(StringRef function, ArrayRef<Datum> arguments,
+              const Scenario &scenario = {});
 
 private:
   std::unique_ptr<Machine> machine;

@@ -66,6 +66,8 @@ public:
   /// The op that is running. The fast path sets it only when it leaves.
   Site site = 0;
   uint64_t stepsLeft = 0;
+  /// What `stepsLeft` was at the start of the run.
+  uint64_t stepLimit = 0;
   size_t printedBytes = 0;
 
 private:

@@ -46,6 +46,8 @@ struct Event {
   /// How much had been printed by then.
   size_t outputSize = 0;
   Location location;
+  /// What the public globals held, in order of name.
+  std::vector<Datum> globals = {};
 };
 
 /// Text that another correct run may print differently, in any length.

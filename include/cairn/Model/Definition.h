@@ -343,6 +343,8 @@ struct DialectDef {
   Hook<Operation *(Builder &, Attribute, Type)> materializeConstant;
   /// Checks a discardable attribute whose name has this dialect's prefix.
   Hook<LogicalResult(Operation *, StringRef, Attribute)> verifyAttribute;
+  /// Whether it was read from a file, rather than compiled in.
+  bool isLoaded = false;
 };
 
 } // namespace cairn

@@ -148,6 +148,10 @@ public:
     return static_cast<const T *>(parentResult);
   }
 
+  /// The text that `op()` was read from, if this is the first pass and the text
+  /// is known. Otherwise empty.
+  StringRef sourceText() const;
+
   /// Parses the passes in an option, such as `canonicalize,cse`.
   FailureOr<Pipeline> parsePipeline(StringRef text) const;
   /// Runs them on `op`, as part of this pass.

@@ -45,6 +45,9 @@ public:
 
   /// Whether to verify after each pass, as is the default, or only at the end.
   void setVerifyEach(bool enable) { verifyEach = enable; }
+  /// Says that `root`, as it is now, was read from `text`, which must outlive
+  /// the runs.
+  void setSourceText(Operation *root, StringRef text);
   /// `instrumentation` must outlive the runs.
   void addInstrumentation(PassInstrumentation &instrumentation) {
     instrumentations.push_back(&instrumentation);
@@ -65,6 +68,8 @@ private:
   const PassRegistry &registry;
   std::unique_ptr<detail::AnalysisCache> analyses;
   SmallVector<PassInstrumentation *> instrumentations;
+  StringRef sourceText;
+  uint64_t sourceRevision = 0;
   bool verifyEach = true;
 };
 

@@ -1,8 +1,8 @@
-//===- Arguments.cpp - Arguments to try a function on ---------------------===//
+//===- Arguments.cpp - Calls to try a function on -------------------------===//
 
 #include "Debug/Miscompile/Arguments.h"
 
-#include "cairn/Interfaces/Constants.h"
+#include "cairn/Dialect/MemRef/Ops.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -11,11 +11,13 @@
 using namespace cairn;
 using exec::Datum;
 
-/// The trials that give each argument the same edge value.
-static constexpr unsigned numUniformTrials = 8;
 /// Small integers are below this, and so index any ordinary dynamic size.
 static constexpr int64_t ordinarySize = 4;
 static constexpr int64_t maxScalarsPerBuffer = 1 << 21;
+/// The greatest dynamic size of a buffer, and of all its dynamic sizes
+/// multiplied.
+static constexpr int64_t largeSize = 600, maxDynamicElements = 1 << 14;
+static constexpr unsigned numEdges = 12, numLargeTrials = 48;
 
 namespace {
 
@@ -25,16 +27,24 @@ enum class Style : uint8_t { Uniform, Small, Edges, Signed, Wide };
 class Trial {
 public:
   Trial(unsigned number, uint64_t seed, unsigned indexWidth,
-        ArrayRef<int64_t> constants);
+        const Hints &hints);
 
   llvm::Expected<Datum> make(Type type);
-  void shareBuffers(MutableArrayRef<Datum> arguments);
-
-private:
+  void shareBuffers(MutableArrayRef<Datum> arguments, Operation *function,
+                    const exec::Interface &interface);
   // Not a standard distribution, whose results differ between libraries.
   int64_t below(uint64_t bound) { return int64_t(random() % bound); }
-  APInt randomBits(unsigned width);
+
+  /// If set, gives the bits of the next scalar, or leaves them to chance.
+  std::function<std::optional<APInt>(Type, unsigned width)> directed;
+  /// If set, what the dynamic sizes are, as far as a buffer has room.
+  std::optional<int64_t> directedSize;
+
   APInt integerEdge(unsigned width, unsigned which);
+  APInt floatEdge(FloatType type, unsigned which);
+
+private:
+  APInt randomBits(unsigned width);
   APInt makeInteger(unsigned width, Style how);
   APInt makeFloat(FloatType type);
   exec::Scalar makeScalar(Type type);
@@ -53,8 +63,9 @@ private:
 } // namespace
 
 Trial::Trial(unsigned number, uint64_t seed, unsigned indexWidth,
-             ArrayRef<int64_t> constants)
-    : number(number), indexWidth(indexWidth), constants(constants),
+             const Hints &hints)
+    : number(number), indexWidth(indexWidth),
+      constants(hints.integers.getArrayRef()),
       random(seed * 0x9E3779B97F4A7C15 + number) {
   if (number < numUniformTrials)
     return;
@@ -119,17 +130,18 @@ APInt Trial::makeInteger(unsigned width, Style how) {
   llvm_unreachable("unknown style");
 }
 
+static APInt roundTo(FloatType type, double value) {
+  APFloat result(value);
+  bool losesInfo = false;
+  result.convert(type.semantics(), APFloat::rmNearestTiesToEven, &losesInfo);
+  return result.bitcastToAPInt();
+}
+
 APInt Trial::makeFloat(FloatType type) {
-  const llvm::fltSemantics &semantics = type.semantics();
   // The narrow formats lack some edges, and have few values to choose from.
   if (type.width() < 16)
     return randomBits(type.width());
-  auto round = [&](double value) {
-    APFloat result(value);
-    bool losesInfo = false;
-    result.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
-    return result.bitcastToAPInt();
-  };
+  auto round = [&](double value) { return roundTo(type, value); };
   if (style == Style::Small)
     return round(double(below(16) + 1) / 2);
   if (style == Style::Signed)
@@ -138,14 +150,17 @@ APInt Trial::makeFloat(FloatType type) {
   if (style == Style::Wide)
     return type.width() <= 64 ? randomBits(type.width())
                               : round(llvm::bit_cast<double>(random()));
+  return floatEdge(type, style == Style::Uniform ? number : below(numEdges));
+}
 
+APInt Trial::floatEdge(FloatType type, unsigned which) {
+  const llvm::fltSemantics &semantics = type.semantics();
   static constexpr double infinity = std::numeric_limits<double>::infinity();
   static constexpr double edges[] = {
       0.0,      1.0,       -0.0, -1.0, std::numeric_limits<double>::quiet_NaN(),
       infinity, -infinity, -0.5, 0.5,  2.5};
-  size_t which = style == Style::Uniform ? number : below(std::size(edges) + 2);
   if (which < std::size(edges))
-    return round(edges[which]);
+    return roundTo(type, edges[which]);
   bool isNegative = below(2) != 0;
   return (which % 2 == 0 ? APFloat::getLargest(semantics, isNegative)
                          : APFloat::getSmallest(semantics, isNegative))
@@ -153,6 +168,11 @@ APInt Trial::makeFloat(FloatType type) {
 }
 
 exec::Scalar Trial::makeScalar(Type type) {
+  unsigned width = type.isIndex() ? indexWidth : type.bitWidth();
+  if (std::optional<APInt> bits =
+          directed && width != 0 ? directed(type, width) : std::nullopt)
+    return {type.isIndex() ? bits->sextOrTrunc(IndexType::storageWidth)
+                           : *bits};
   if (auto floatType = dyn_cast<FloatType>(type))
     return {makeFloat(floatType)};
   if (!type.isIndex())
@@ -172,9 +192,15 @@ llvm::Expected<int64_t> Trial::layOut(ShapedType type, Datum &datum) {
     llvm::append_range(datum.sizes, type.shape());
   else
     datum.sizes.assign(below(3) + (isTame ? 1 : 0), ShapedType::dynamic);
+  int64_t room = maxDynamicElements;
   for (int64_t &size : datum.sizes)
-    if (ShapedType::isDynamic(size))
-      size = isTame ? ordinarySize : below(2 * ordinarySize + 1);
+    if (ShapedType::isDynamic(size)) {
+      size = directedSize
+                 ? std::min(*directedSize, std::max(room, ordinarySize))
+             : isTame ? ordinarySize
+                      : below(2 * ordinarySize + 1);
+      room /= std::max<int64_t>(size, 1);
+    }
 
   bool isDense = !ranked || ranked.hasIdentityLayout();
   if (isDense)
@@ -233,42 +259,185 @@ llvm::Expected<Datum> Trial::make(Type type) {
   return datum;
 }
 
-void Trial::shareBuffers(MutableArrayRef<Datum> arguments) {
-  if (style == Style::Uniform || below(3) != 0)
-    return;
-  DenseMap<std::pair<Type, Attribute>, unsigned> owners;
-  for (auto [index, argument] : llvm::enumerate(arguments)) {
-    auto type = dyn_cast<BaseMemRefType>(argument.type);
-    if (!type)
-      continue;
-    unsigned owner =
-        owners.try_emplace({type.elementType(), type.memorySpace()}, index)
-            .first->second;
-    if (owner != index &&
-        argument.scalars.size() <= arguments[owner].scalars.size())
-      argument.sharesBufferOf = owner;
-  }
-}
-
-ArgumentGenerator::ArgumentGenerator(Operation *function, ArrayRef<Type> types,
-                                     uint64_t seed, unsigned indexWidth)
-    : types(types), seed(seed), indexWidth(indexWidth),
-      mayAlias(!function->attr("arg_attrs")) {
-  function->walk([&](Operation *op) {
-    if (op->hasTrait(Trait::ConstantLike))
-      if (std::optional<int64_t> value = constantInt(op->result()))
-        constants.push_back(*value);
+bool cairn::mayOverlapOthers(Operation *function, unsigned argument) {
+  auto all = function->attrOfType<ArrayAttr>("arg_attrs");
+  auto own = all && argument < all.size()
+                 ? dyn_cast<DictionaryAttr>(all[argument])
+                 : DictionaryAttr();
+  return !own || llvm::none_of(own, [](NamedAttribute entry) {
+    return entry.name.value().ends_with("noalias") ||
+           entry.name.value().ends_with("restrict");
   });
 }
 
-llvm::Expected<std::vector<Datum>>
-ArgumentGenerator::generate(unsigned number) const {
-  Trial trial(number, seed, indexWidth, constants);
-  std::vector<Datum> arguments(types.size());
-  for (auto [type, argument] : llvm::zip_equal(types, arguments))
-    if (llvm::Error error = trial.make(type).moveInto(argument))
+void Trial::shareBuffers(MutableArrayRef<Datum> arguments, Operation *function,
+                         const exec::Interface &interface) {
+  constexpr size_t maxGlobalsTried = 16;
+  if (style == Style::Uniform || below(2) != 0)
+    return;
+  DenseMap<std::pair<Type, Attribute>, SmallVector<unsigned, 2>> owners;
+  for (auto [index, argument] : llvm::enumerate(arguments)) {
+    auto type = dyn_cast<BaseMemRefType>(argument.type);
+    if (!type || argument.scalars.empty() || !mayOverlapOthers(function, index))
+      continue;
+    size_t perElement = exec::scalarTypesOf(type).size();
+    for (const auto &[name, global] : llvm::make_range(
+             interface.globals.begin(),
+             std::next(interface.globals.begin(),
+                       std::min(interface.globals.size(), maxGlobalsTried))))
+      if (global.elementType() == type.elementType() &&
+          global.memorySpace() == type.memorySpace() &&
+          global.numElements() * perElement >= argument.scalars.size() &&
+          below(2) == 0)
+        argument.sharesGlobal = name;
+    SmallVector<unsigned, 2> &alike =
+        owners[{type.elementType(), type.memorySpace()}];
+    if (!argument.sharesGlobal.empty())
+      continue;
+    if (alike.empty() || below(3) == 0) {
+      alike.push_back(index);
+      continue;
+    }
+    argument.sharesBufferOf = alike[below(alike.size())];
+    Datum &owner = arguments[*argument.sharesBufferOf];
+    if (below(3) == 0)
+      (below(2) == 0 ? argument : owner).shift += 1;
+    // The buffer grows to hold both.
+    for (size_t size = std::max(argument.scalars.size(), owner.scalars.size()) +
+                       perElement * std::max(argument.shift, owner.shift);
+         owner.scalars.size() < size;)
+      owner.scalars.push_back(
+          argument.scalars[owner.scalars.size() % argument.scalars.size()]);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// The order of trials
+//===----------------------------------------------------------------------===//
+
+TrialGenerator::TrialGenerator(StringRef name, Operation *function,
+                               const exec::Interface &interface,
+                               const Hints &hints, uint64_t seed,
+                               unsigned indexWidth)
+    : name(name), function(function), interface(interface),
+      types(interface.functions.find(name)->second.inputs()), hints(hints),
+      seed(seed), indexWidth(indexWidth) {
+  constexpr size_t maxSymbols = 64;
+  hasState = llvm::any_of(
+      reachableSymbols(function, maxSymbols), [](Operation *symbol) {
+        return !symbol->hasTrait(Trait::Function) && !symbol->attr("constant");
+      });
+  if (types.empty())
+    return;
+  unsigned narrowBits = 0;
+  for (Type type : types)
+    if (Type scalar = elementTypeOrSelf(type);
+        scalar.isIntOrFloat() && scalar.bitWidth() <= 16)
+      narrowBits += scalar.bitWidth();
+  // Each constant comes with its two neighbours.
+  unsigned numConstants =
+      3 * std::max(hints.integers.size(), hints.floats.size());
+  phases = {{Phase::Constant, numConstants},
+            {Phase::Large, numLargeTrials},
+            {Phase::EdgePairs, types.size() > 1 ? numEdges * numEdges : 0},
+            {Phase::OneConstant, types.size() > 1 ? 4 * numConstants : 0},
+            {Phase::EveryValue,
+             narrowBits == 0 ? 0 : 1U << std::min(narrowBits, 16U)}};
+}
+
+unsigned TrialGenerator::numTrials() const {
+  unsigned count = !types.empty() ? numUndirectedTrials
+                   : hasState     ? numUniformTrials
+                                  : 1;
+  for (Phase phase : phases)
+    count += phase.count;
+  return count;
+}
+
+/// The constant `which / 3` of the right kind, or the number just above or
+/// below it.
+static std::optional<APInt> nearConstant(const Hints &hints, unsigned which,
+                                         Type type, unsigned width) {
+  int64_t distance = which % 3 == 2 ? -1 : which % 3;
+  auto real = dyn_cast<FloatType>(type);
+  if (real && width >= 16 && width <= 64 && !hints.floats.empty())
+    return roundTo(real, llvm::bit_cast<double>(
+                             hints.floats[which / 3 % hints.floats.size()])) +
+           wrapped(width, distance);
+  if (!real && !hints.integers.empty())
+    return wrapped(width, hints.integers[which / 3 % hints.integers.size()]) +
+           wrapped(width, distance);
+  return std::nullopt;
+}
+
+llvm::Expected<TrialRun> TrialGenerator::generate(unsigned number) const {
+  Trial trial(number, seed, indexWidth, hints);
+  unsigned position = 0, which = number - numUndirectedTrials;
+  const Phase *phase =
+      number < numUndirectedTrials ? phases.end() : phases.begin();
+  for (; phase != phases.end() && which >= phase->count; ++phase)
+    which -= phase->count;
+  Type index = IndexType::get(function->context());
+  switch (phase == phases.end() ? Phase::None : phase->kind) {
+  case Phase::None:
+    break;
+  case Phase::Constant:
+    if (std::optional<APInt> size = nearConstant(hints, which, index, 64);
+        size && size->ule(largeSize))
+      trial.directedSize = size->getSExtValue();
+    trial.directed = [&](Type type, unsigned width) {
+      return nearConstant(hints, which, type, width);
+    };
+    break;
+  case Phase::OneConstant:
+    trial.directed = [&](Type type, unsigned width) {
+      return trial.below(3) == 0
+                 ? std::nullopt
+                 : nearConstant(
+                       hints, trial.below(2) ? which : trial.below(UINT16_MAX),
+                       type, width);
+    };
+    break;
+  case Phase::Large:
+    trial.directedSize = 5 + trial.below(which % 2 == 0 ? largeSize / 2 : 32);
+    trial.directed = [&](Type type, unsigned width) {
+      int64_t size = *trial.directedSize;
+      return type.isIndex() || (type.isInteger() && width >= 16)
+                 ? std::optional(wrapped(
+                       width, trial.below(2) ? size : trial.below(size)))
+                 : std::nullopt;
+    };
+    break;
+  case Phase::EdgePairs:
+    trial.directed = [&](Type type, unsigned width) {
+      unsigned edge = position % 2 == 0 ? which % numEdges : which / numEdges;
+      auto real = dyn_cast<FloatType>(type);
+      return !real         ? std::optional(trial.integerEdge(width, edge))
+             : width >= 16 ? std::optional(trial.floatEdge(real, edge))
+                           : std::nullopt;
+    };
+    break;
+  case Phase::EveryValue:
+    // The digits of `which` go to the first narrow scalars.
+    trial.directed =
+        [&, used = 0U](Type, unsigned width) mutable -> std::optional<APInt> {
+      if (width > 16 || used >= 16)
+        return std::nullopt;
+      return wrapped(width, which >> std::exchange(used, used + width));
+    };
+    break;
+  }
+
+  TrialRun run = {name.str(), std::vector<Datum>(types.size())};
+  for (; position != types.size(); ++position)
+    if (llvm::Error error =
+            trial.make(types[position]).moveInto(run.arguments[position]))
       return error;
-  if (mayAlias)
-    trial.shareBuffers(arguments);
-  return arguments;
+  trial.shareBuffers(run.arguments, function, interface);
+  if (hasState && number != 0) {
+    run.scenario.isSecondCall = number % 2 == 1;
+    run.scenario.globalsSeed =
+        number % 4 >= 2 && !interface.globals.empty() ? number : 0;
+  }
+  return run;
 }

@@ -59,10 +59,7 @@ bool Bisector::differsAt(uint64_t limit) const {
   OwnedOp module = moduleAt(limit);
   if (!module)
     return false;
-  exec::Outcome outcome =
-      exec::Interpreter(module.get(), search.runOptions(&miscompile.before))
-          .run(miscompile.run.function, miscompile.run.arguments);
-  return compareOutcomes(miscompile.before, outcome).verdict ==
+  return search.compareOn(module.get(), miscompile).verdict ==
          Comparison::Verdict::Differs;
 }
 

@@ -24,8 +24,12 @@ static void printArgument(const exec::Datum &argument, raw_ostream &os) {
   constexpr size_t maxScalars = 16;
   if (argument.sharesBufferOf)
     os << "the buffer of argument " << *argument.sharesBufferOf;
+  else if (!argument.sharesGlobal.empty())
+    os << "the global @" << argument.sharesGlobal;
   else
     exec::print(os, argument, maxScalars);
+  if (argument.shift != 0)
+    os << ", from element " << argument.shift;
   os << " : " << argument.type;
   auto memref = dyn_cast<BaseMemRefType>(argument.type);
   if (auto tensor = dyn_cast<TensorType>(argument.type);
@@ -48,10 +52,9 @@ void cairn::printMiscompileSummary(const MiscompileSearch &search,
   os << "Miscompile of @" << miscompile.run.function << " by pass "
      << miscompile.step + 1 << " of " << steps.size() << ", "
      << stepAsFlag(steps[miscompile.step]) << '\n';
-  if (miscompile.firstSuspect != miscompile.step)
+  for (size_t step = miscompile.firstSuspect; step != miscompile.step; ++step)
     os << "  Or by an earlier one: nothing could be compared after pass "
-       << miscompile.firstSuspect + 1 << ", "
-       << stepAsFlag(steps[miscompile.firstSuspect]) << '\n';
+       << step + 1 << ", " << stepAsFlag(steps[step]) << '\n';
   if (guilty)
     os << "  rewrite: " << guilty->rewrite.name << " (#"
        << guilty->rewrite.number << ")\n";
@@ -59,6 +62,10 @@ void cairn::printMiscompileSummary(const MiscompileSearch &search,
     printArgument(argument, os << "  argument " << index << ": ");
     os << '\n';
   }
+  if (miscompile.run.scenario.globalsSeed != 0)
+    os << "  The public globals start with other values than they are given.\n";
+  if (miscompile.run.scenario.isSecondCall)
+    os << "  It is the second call with these arguments.\n";
   const Comparison &comparison = miscompile.comparison;
   os << "  differs: " << comparison.subject << '\n'
      << "  before:  " << comparison.before << '\n'
@@ -67,24 +74,13 @@ void cairn::printMiscompileSummary(const MiscompileSearch &search,
 
 /// The text of a function, and of all the symbols that it can reach.
 static std::string printReachable(Operation *module, StringRef function) {
-  Operation *entry = module;
-  for (StringRef name : llvm::split(function, "::"))
-    if (entry && entry->hasTrait(Trait::SymbolTable))
-      entry = lookupSymbolIn(entry, name);
-  llvm::SetVector<Operation *> reached;
-  reached.insert(entry ? entry : module);
+  Operation *entry = findQualified(module, function);
   std::string text;
   llvm::raw_string_ostream os(text);
-  for (size_t i = 0; i < reached.size(); ++i) {
-    print(reached[i], os, {.localScope = true, .elideElementsLimit = 64});
+  for (Operation *symbol : entry ? reachableSymbols(entry)
+                                 : llvm::SmallSetVector<Operation *, 4>()) {
+    print(symbol, os, {.localScope = true, .elideElementsLimit = 64});
     os << '\n';
-    reached[i]->walk([&](Operation *user) {
-      forEachSymbolRef(user, [&](SymbolRefAttr reference) {
-        Operation *target = lookupSymbol(user, reference);
-        if (target && entry)
-          reached.insert(target);
-      });
-    });
   }
   return text;
 }
@@ -145,9 +141,29 @@ void cairn::printCoverage(const MiscompileSearch &search, raw_ostream &os) {
          << "not compared, " << gap.kind << ": " << gap.reason.message;
       printPlace(context, gap.reason.location, os);
     }
+    for (const PassStep &step :
+         ArrayRef(search.pipeline().steps).take_front(function.numUnchecked))
+      os << "@" << function.function
+         << ": still a suspect, since its input cannot be run: "
+         << stepAsFlag(step) << '\n';
+    if (function.isProved)
+      os << "@" << function.function << ": proved\n";
+    else if (const std::optional<exec::Report> &reason = function.whyNotProved)
+      printPlace(context, reason->location,
+                 os << "@" << function.function
+                    << ": not proved: " << reason->message);
   }
 
-  if (search.isConclusive())
+  if (!search.isConclusive() &&
+      llvm::any_of(search.coverage(),
+                   std::mem_fn(&FunctionCoverage::exceededBudget)))
+    os << "A larger --max-steps or --max-memory may help.\n";
+  if (search.wantsProofs())
+    os << (search.isConclusive()
+               ? "Proved: every function does what it did, on all arguments.\n"
+               : "Inconclusive: no difference was found, but not all was "
+                 "proved.\n");
+  else if (search.isConclusive())
     os << "No difference in " << counted(runs, "run") << " of "
        << counted(functions, "function") << ". That is a test, not a proof.\n";
   else if (search.coverage().empty())

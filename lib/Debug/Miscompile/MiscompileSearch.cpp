@@ -2,24 +2,22 @@
 
 #include "Debug/Miscompile/MiscompileSearch.h"
 
-#include "Debug/Miscompile/Arguments.h"
-#include "Debug/Miscompile/StepText.h"
+#include "Debug/Miscompile/FunctionSearch.h"
+#include "Memory/Bufferize/Bufferize.h"
 #include "Rewrite/RewriteCounter.h"
+#include "cairn/Execution/Machine.h"
 #include "cairn/Interfaces/Calls.h"
 #include "cairn/Pass/PassManager.h"
+#include "cairn/Text/Printer.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;
-using exec::Ending;
-using exec::Outcome;
 
-/// A generated argument often makes a loop or a buffer absurdly large.
-static constexpr uint64_t stepsPerGeneratedRun = 250'000;
-static constexpr uint64_t bytesPerGeneratedRun = 64 << 20;
-/// A function gets no more trials once it has cost as much as this many that
-/// use up their steps, for each 64 trials that were asked for.
-static constexpr uint64_t fullRunsPer64Trials = 8;
-/// How much slower a pass may make a run; lowering makes many steps of one.
-static constexpr uint64_t slowdownFactor = 256;
+/// A generated argument often makes a buffer absurdly large.
+static constexpr uint64_t bytesPerGeneratedRun = 256 << 20;
+/// What directed trials may take, in all and for one function.
+static constexpr uint64_t directedStepsInAll = 150'000'000,
+                          directedStepsPerFunction = 30'000'000;
 
 static bool hasBody(Operation *op) {
   return isa_and_present<FunctionLike>(op) && !FunctionLike(op).isDeclaration();
@@ -37,13 +35,30 @@ Operation *cairn::closedMain(Operation *module) {
   return main && main->region().arguments().empty() ? main : nullptr;
 }
 
+Operation *cairn::findQualified(Operation *module, StringRef name) {
+  Operation *found = nullptr;
+  if (module->hasTrait(Trait::SymbolTable) &&
+      (found = lookupSymbolIn(module, name)))
+    return found;
+  module->walkPreOrder([&](Operation *op) {
+    if (op != module && symbolName(op) &&
+        exec::qualifiedName(op, module) == name)
+      found = op;
+    return found                              ? Walk::Stop
+           : op->hasTrait(Trait::SymbolTable) ? Walk::Advance
+                                              : Walk::SkipRegions;
+  });
+  return found;
+}
+
 MiscompileSearch::MiscompileSearch(Operation *original,
                                    const Pipeline &pipeline,
                                    const PassRegistry &registry,
-                                   const SearchOptions &options)
-    : passes(pipeline), passRegistry(registry), options(options),
+                                   SearchOptions options)
+    : passes(pipeline), passRegistry(registry), options(std::move(options)),
       interface(exec::Interface::of(original)),
-      target(exec::Target::of(pipeline)), isClosed(closedMain(original)) {
+      target(exec::Target::of(pipeline)), isClosed(closedMain(original)),
+      countsLeaks(!hasTensors(original)) {
   stages.emplace_back().module = original;
 }
 
@@ -54,6 +69,7 @@ LogicalResult MiscompileSearch::transform() {
   // With no steps, this only checks the anchor.
   if (failed(manager.run(passes.slice(0, 0), module.get())))
     return failure();
+  manager.setSourceText(module.get(), options.sourceText);
   for (const PassStep &step : passes.steps) {
     uint64_t revision = module->revision();
     if (failed(manager.run(step, module.get())))
@@ -68,116 +84,94 @@ LogicalResult MiscompileSearch::transform() {
   return success();
 }
 
-exec::RunOptions MiscompileSearch::runOptions(const Outcome *reference) const {
+exec::RunOptions MiscompileSearch::runOptions() const {
   exec::RunOptions run;
   run.interface = &interface;
   run.target = target;
   run.budget = options.budget;
   run.recordsEvents = true;
+  run.recordsLeaks = countsLeaks;
   run.seed = options.seed;
-
-  uint64_t steps = options.originalSteps.value_or(
-      isClosed ? options.budget.steps : stepsPerGeneratedRun);
-  if (reference)
-    steps = llvm::SaturatingMultiply(
-        isClosed ? reference->steps + stepsPerGeneratedRun : steps,
-        slowdownFactor);
-  else if (!isClosed && !options.originalSteps)
-    run.budget.memoryBytes =
-        std::min(run.budget.memoryBytes, bytesPerGeneratedRun);
-  run.budget.steps = std::min(run.budget.steps, steps);
   return run;
 }
 
-Outcome MiscompileSearch::execute(Stage &stage, const TrialRun &run,
-                                  const Outcome *reference) {
-  if (!stage.interpreter)
-    stage.interpreter = std::make_unique<exec::Interpreter>(
-        stage.module, runOptions(reference));
-  return stage.interpreter->run(run.function, run.arguments);
+exec::Interpreter &MiscompileSearch::interpreterOf(size_t stage) {
+  std::unique_ptr<exec::Interpreter> &interpreter =
+      interpreters[moduleAfter(stage)];
+  if (interpreter)
+    return *interpreter;
+  exec::RunOptions run = runOptions();
+  if (moduleAfter(stage) == moduleAfter(0) && !isClosed &&
+      !options.originalSteps)
+    run.budget.memoryBytes =
+        std::min(run.budget.memoryBytes, bytesPerGeneratedRun);
+  return *(interpreter =
+               std::make_unique<exec::Interpreter>(moduleAfter(stage), run));
 }
 
-void MiscompileSearch::noteGap(const Twine &kind, exec::Report reason) {
-  std::vector<FunctionCoverage::Gap> &gaps = covered.back().gaps;
-  std::string text = kind.str();
-  auto gap = llvm::find_if(gaps, [&](auto &gap) { return gap.kind == text; });
-  if (gap == gaps.end())
-    gaps.push_back({text, std::move(reason), 1});
-  else
-    ++gap->runs;
+Comparison MiscompileSearch::compareOn(Operation *module,
+                                       const Miscompile &miscompile) const {
+  const TrialRun &run = miscompile.run;
+  if (miscompile.comparison.subject == lostFunctionSubject)
+    return hasBody(findQualified(module, run.function)) ? Comparison()
+                                                        : miscompile.comparison;
+  exec::Outcome after =
+      exec::Interpreter(module, runOptions())
+          .run(run.function, run.arguments,
+               FunctionSearch::scenarioAfter(run, miscompile.before));
+  return FunctionSearch::compareStage(
+      miscompile.before, after, miscompile.comparison.subject == leakSubject);
 }
 
-std::optional<Miscompile> MiscompileSearch::followRun(const TrialRun &run,
-                                                      const Outcome &before) {
-  // The first step since the run last agreed.
-  std::optional<size_t> firstUnknown;
-  // A pass may regroup an affine expression so that it overflows, and that may
-  // show only once it is lowered.
-  bool hasOverflowed = false;
-  for (auto [step, stage] : llvm::enumerate(llvm::drop_begin(stages))) {
-    if (!stage.owned)
-      continue;
-    Outcome after = execute(stage, run, &before);
-    hasOverflowed |= after.variation.affineOverflow;
-    after.variation.affineOverflow = hasOverflowed;
-    Comparison comparison = compareOutcomes(before, after);
-    if (comparison.verdict == Comparison::Verdict::Differs)
-      return Miscompile{step,
-                        firstUnknown.value_or(step),
-                        run,
-                        before,
-                        std::move(after),
-                        std::move(comparison)};
-    if (comparison.verdict == Comparison::Verdict::Agrees) {
-      firstUnknown.reset();
-      continue;
-    }
-    covered.back().wasCutShort |= after.ending == Ending::OutOfBudget;
-    if (firstUnknown)
-      continue;
-    firstUnknown = step;
-    noteGap("after " + stepAsFlag(passes.steps[step]),
-            {after.report.location, comparison.subject, {}});
-  }
-  covered.back().agreed += !firstUnknown;
-  return std::nullopt;
+static std::string genericText(Operation *op) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  print(op, os, {.genericForm = true, .localScope = true});
+  return text;
+}
+
+/// Whether the function, and all that it reaches, is at the end as it was at
+/// the start.
+bool MiscompileSearch::isUnchanged(Operation *function) {
+  constexpr size_t maxSymbols = 64;
+  Operation *first = moduleAfter(0);
+  if (first == lastModule())
+    return true;
+  auto reached = reachableSymbols(function, maxSymbols);
+  return reached.size() < maxSymbols &&
+         first->discardableDict() == lastModule()->discardableDict() &&
+         llvm::all_of(
+             reached,
+             [&](Operation *symbol) {
+               auto [entry, isNew] = keepsText.try_emplace(symbol);
+               if (Operation *last =
+                       isNew ? findQualified(lastModule(),
+                                             exec::qualifiedName(symbol, first))
+                             : nullptr)
+                 entry->second = genericText(symbol) == genericText(last);
+               return entry->second;
+             });
 }
 
 std::optional<Miscompile>
-MiscompileSearch::searchFunction(StringRef name, Operation *function) {
-  ArrayRef<Type> types = interface.functions.find(name)->second.inputs();
-  ArgumentGenerator generator(function, types, options.seed, target.indexWidth);
-  uint64_t trials = types.empty() ? 1 : options.trials;
-  uint64_t allowance = llvm::SaturatingMultiply(
-      runOptions().budget.steps,
-      fullRunsPer64Trials * llvm::divideCeil(trials, 64));
-
-  uint64_t spent = 0;
-  for (uint64_t trial = 0; trial < trials && spent < allowance; ++trial) {
-    TrialRun run = {name.str(), {}};
-    if (llvm::Error error = generator.generate(trial).moveInto(run.arguments)) {
-      noteGap("it cannot be called",
-              {function->location(), llvm::toString(std::move(error)), {}});
-      break;
-    }
-    Outcome before = execute(stages.front(), run, nullptr);
-    spent += before.steps;
-    for (const exec::Datum &argument : run.arguments)
-      spent += argument.scalars.size();
-
-    if (before.ending == Ending::Undefined)
-      noteGap("in the original", std::move(before.report));
-    else if (before.ending == Ending::Unsupported)
-      noteGap("the original cannot be run", std::move(before.report));
-    else if (before.ending == Ending::OutOfBudget)
-      noteGap("the original exceeds a budget", std::move(before.report));
-    else if (std::optional<Miscompile> found = followRun(run, before))
-      return found;
-    // Such runs are by far the slowest, and one says enough.
-    if (covered.back().wasCutShort)
-      break;
-  }
-  return std::nullopt;
+MiscompileSearch::findLostFunction(StringRef name, Operation *function) const {
+  if (symbolVisibility(function) != Visibility::Public ||
+      hasBody(findQualified(lastModule(), name)))
+    return std::nullopt;
+  size_t step = 0;
+  while (hasBody(findQualified(moduleAfter(step + 1), name)))
+    ++step;
+  // It may have become a function of a kind that we do not know.
+  if (Operation *other = findQualified(moduleAfter(step + 1), name);
+      other && !other->isRegistered())
+    return std::nullopt;
+  return Miscompile{step,
+                    step,
+                    {name.str(), {}},
+                    {},
+                    {},
+                    {Comparison::Verdict::Differs, lostFunctionSubject.str(),
+                     "it is defined", "it is gone"}};
 }
 
 using NamedFunction = std::pair<std::string, Operation *>;
@@ -215,28 +209,55 @@ std::optional<Miscompile> MiscompileSearch::search() {
   Operation *original = moduleAfter(0);
   std::vector<NamedFunction> functions;
   DenseSet<Operation *> internal;
-  if (Operation *main = findMain(original)) {
-    functions.emplace_back("main", main);
-  } else {
-    collectFunctions(original, "", functions);
+  collectFunctions(original, "", functions);
+  for (const auto &[name, function] : functions)
+    if (std::optional<Miscompile> found = findLostFunction(name, function))
+      return found;
+  if (Operation *main = findMain(original); main && !options.solver)
+    functions = {{"main", main}};
+  else
     internal = findInternalFunctions(original);
-  }
+  directedSteps =
+      std::min(directedStepsPerFunction,
+               directedStepsInAll / std::max<size_t>(functions.size(), 1));
 
   for (const auto &[name, function] : functions) {
-    covered.push_back({name, 0, {}});
-    if (internal.contains(function))
-      noteGap("it is private",
-              {function->location(), "it runs only through its callers", {}});
-    else if (!interface.functions.contains(name))
-      noteGap("it cannot be called",
-              {function->location(), "its signature is not understood", {}});
-    else if (std::optional<Miscompile> found = searchFunction(name, function))
-      return found;
+    FunctionCoverage &coverage =
+        covered.emplace_back(FunctionCoverage{name, 0, {}});
+    bool isGone = symbolVisibility(function) != Visibility::Public &&
+                  !findQualified(lastModule(), name);
+    if (internal.contains(function) || isGone) {
+      coverage.gaps.push_back({"it is private",
+                               {function->location(),
+                                isGone && !internal.contains(function)
+                                    ? "it has been erased"
+                                    : "it runs only through its callers",
+                                {}},
+                               1});
+    } else if (!interface.functions.contains(name) ||
+               !findQualified(lastModule(), name)) {
+      coverage.gaps.push_back(
+          {"it cannot be called",
+           {function->location(), "its signature is not understood", {}},
+           1});
+      if (options.solver)
+        coverage.whyNotProved = coverage.gaps.back().reason;
+    } else {
+      isClosed = function == closedMain(original);
+      if (std::optional<Miscompile> found =
+              FunctionSearch(*this, function, coverage).run())
+        return found;
+    }
   }
   return std::nullopt;
 }
 
 bool MiscompileSearch::isConclusive() const {
+  if (options.solver)
+    return llvm::any_of(covered, std::mem_fn(&FunctionCoverage::isProved)) &&
+           llvm::none_of(covered, [](const FunctionCoverage &function) {
+             return function.whyNotProved.has_value();
+           });
   return llvm::none_of(covered, std::mem_fn(&FunctionCoverage::wasCutShort)) &&
          llvm::any_of(covered, std::mem_fn(&FunctionCoverage::agreed));
 }

@@ -1,35 +1,37 @@
 //===- MiscompileSearch.h - Finds the pass that changes a program ---------===//
 //
-// Keeps a copy of the module from after each pass, and runs each trial through
-// all the copies in turn. Every copy is compared with the original: refinement
-// is transitive, so the first that differs is the work of a wrong pass.
+// Keeps a copy of the module from after each pass. Each trial runs on the first
+// and the last, and only where those differ on the ones between. Every copy is
+// compared with the original: refinement is transitive, so the first that
+// differs is the work of a wrong pass.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef CAIRN_LIB_DEBUG_MISCOMPILE_MISCOMPILESEARCH_H
 #define CAIRN_LIB_DEBUG_MISCOMPILE_MISCOMPILESEARCH_H
 
+#include "Debug/Miscompile/Arguments.h"
 #include "Debug/Miscompile/IRCopies.h"
 #include "Debug/Miscompile/Refinement.h"
-#include "cairn/Execution/Interpreter.h"
+#include "Debug/Prove/Prover.h"
 #include "cairn/Pass/Pipeline.h"
 
 namespace cairn {
 
 struct SearchOptions {
   uint64_t seed = 0;
-  /// For each function that has parameters.
-  uint64_t trials = 64;
+  /// For each function that has parameters. By default, as many as seem
+  /// worthwhile.
+  std::optional<uint64_t> trials;
   exec::Budget budget;
   /// A tighter bound on the steps of a run of the original. If there is none,
-  /// runs on generated arguments get a modest one.
+  /// it follows from what the first runs need.
   std::optional<uint64_t> originalSteps;
-};
-
-/// A call of a function.
-struct TrialRun {
-  std::string function;
-  std::vector<exec::Datum> arguments;
+  /// If set, what testing cannot refute goes to a solver.
+  std::optional<SolverOptions> solver;
+  /// The text that the original was read from, for a `--pipe` that comes first.
+  /// May be empty.
+  StringRef sourceText;
 };
 
 struct Miscompile {
@@ -41,6 +43,9 @@ struct Miscompile {
   exec::Outcome before, after;
   Comparison comparison;
 };
+
+/// What differs where a public function is gone. There is then no run.
+inline constexpr StringLiteral lostFunctionSubject = "the public function";
 
 /// What was learnt about one function.
 struct FunctionCoverage {
@@ -58,16 +63,26 @@ struct FunctionCoverage {
   std::vector<Gap> gaps;
   /// Whether a run that had ended exceeded a budget after a pass.
   bool wasCutShort = false;
+  /// How many passes at the start were stepped over, since their input could
+  /// not be run.
+  size_t numUnchecked = 0;
+  /// Whether any run, before or after, exceeded a budget.
+  bool exceededBudget = false;
+  bool isProved = false;
+  /// If a proof was wanted, why there is none.
+  std::optional<exec::Report> whyNotProved = {};
 };
 
 /// The `@main` of a module, if it has a body and no parameters; or null.
 Operation *closedMain(Operation *module);
+/// The symbol that the interpreter knows by `name`, or null.
+Operation *findQualified(Operation *module, StringRef name);
 
 class MiscompileSearch {
 public:
   /// `original` is valid, and is left as it is. All must outlive the search.
   MiscompileSearch(Operation *original, const Pipeline &pipeline,
-                   const PassRegistry &registry, const SearchOptions &options);
+                   const PassRegistry &registry, SearchOptions options);
 
   /// Runs the pipeline on a copy. If a pass fails, those before it can still be
   /// searched.
@@ -77,7 +92,11 @@ public:
 
   ArrayRef<FunctionCoverage> coverage() const { return covered; }
   /// Whether a run agreed, and none that had ended was cut short after a pass.
+  /// With a solver, whether all was proved.
   bool isConclusive() const;
+  bool wantsProofs() const { return options.solver.has_value(); }
+  /// Empty unless the solver could not be run.
+  StringRef solverError() const { return solverFailure; }
 
   const Pipeline &pipeline() const { return passes; }
   const PassRegistry &registry() const { return passRegistry; }
@@ -86,10 +105,10 @@ public:
   Operation *lastModule() const { return stages.back().module; }
   /// How many optional rewrites those steps applied.
   uint64_t rewritesAfter(size_t count) const { return stages[count].rewrites; }
-
-  /// How to run the original, or another form of it that should do the same as
-  /// `reference`.
-  exec::RunOptions runOptions(const exec::Outcome *reference = nullptr) const;
+  exec::RunOptions runOptions() const;
+  /// Makes the run of `miscompile` on another form of the program, and compares
+  /// that.
+  Comparison compareOn(Operation *module, const Miscompile &miscompile) const;
 
 private:
   struct Stage {
@@ -97,24 +116,31 @@ private:
     Operation *module = nullptr;
     OwnedOp owned;
     uint64_t rewrites = 0;
-    std::unique_ptr<exec::Interpreter> interpreter;
   };
+  /// The work on one function.
+  class FunctionSearch;
 
-  exec::Outcome execute(Stage &stage, const TrialRun &run,
-                        const exec::Outcome *reference);
-  std::optional<Miscompile> searchFunction(StringRef name, Operation *function);
-  std::optional<Miscompile> followRun(const TrialRun &run,
-                                      const exec::Outcome &before);
-  void noteGap(const Twine &kind, exec::Report reason);
+  exec::Interpreter &interpreterOf(size_t stage);
+  bool isUnchanged(Operation *function);
+  std::optional<Miscompile> findLostFunction(StringRef name,
+                                             Operation *function) const;
 
   const Pipeline &passes;
   const PassRegistry &passRegistry;
   SearchOptions options;
   exec::Interface interface;
   exec::Target target;
-  bool isClosed;
+  bool isClosed, countsLeaks;
   std::vector<Stage> stages;
+  DenseMap<Operation *, std::unique_ptr<exec::Interpreter>> interpreters;
+  /// For a symbol of the original, whether its own text is the same at the end.
+  DenseMap<Operation *, bool> keepsText;
+  /// The steps that each function may spend on directed trials, and how many
+  /// more may turn out to be endless.
+  uint64_t directedSteps = 0;
+  unsigned longRunsLeft = 2;
   std::vector<FunctionCoverage> covered;
+  std::string solverFailure;
 };
 
 } // namespace cairn

@@ -7,6 +7,7 @@
 
 #include "Debug/DebugPasses.h"
 #include "Debug/Miscompile/IRCopies.h"
+#include "Debug/Miscompile/PipeSplitting.h"
 #include "Dialect/FormerNames.h"
 #include "IR/Builtin/Resources.h"
 #include "Pass/Reproducer.h"
@@ -15,6 +16,7 @@
 #include "cairn/IR/Operation.h"
 #include "cairn/IR/Verifier.h"
 #include "cairn/Text/Parser.h"
+#include "cairn/Text/Printer.h"
 
 using namespace cairn;
 
@@ -74,6 +76,21 @@ static void becomeModule(Operation *module, Operation *other) {
   other->erase();
 }
 
+/// Only we know the syntax of a dialect that was loaded from a file. Otherwise
+/// the text goes as it was written if it can, since printing it again might
+/// hide a fault in the command's parser.
+static std::string textFor(PassContext &pass) {
+  bool hasLoadedDialect = llvm::any_of(pass.context().dialects(),
+                                       std::mem_fn(&DialectDef::isLoaded));
+  if (!hasLoadedDialect)
+    return pass.sourceText().empty() ? printFaithfully(pass.op())
+                                     : pass.sourceText().str();
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  print(pass.op(), os, {.genericForm = true});
+  return text;
+}
+
 LogicalResult cairn::runPipe(PassContext &pass, const PipeOptions &options) {
   Operation *module = pass.op();
   Context &context = pass.context();
@@ -86,26 +103,33 @@ LogicalResult cairn::runPipe(PassContext &pass, const PipeOptions &options) {
     return emitError(context, module->location())
            << "pass 'pipe' runs only on the top-level module";
 
-  ChildResult result = runCommand(*words, printFaithfully(module),
-                                  {std::chrono::seconds(options.timeout)});
+  std::string input = textFor(pass);
+  ChildResult result;
   std::vector<Diagnostic> causes;
-  std::string problem;
-  if (!result.succeeded()) {
-    problem = result.describeEnding();
-  } else if (StringRef(result.output).trim().empty()) {
-    problem = "printed no IR";
-  } else if (StringRef(result.output).starts_with("ML\xEFR")) {
-    problem = "printed MLIR bytecode, and only text is supported";
-  } else {
+  auto tryCommand = [&]() -> std::string {
+    result = runCommand(*words, input, {std::chrono::seconds(options.timeout)});
+    if (!result.succeeded())
+      return result.describeEnding();
+    if (StringRef(result.output).trim().empty())
+      return "printed no IR";
     DiagnosticCapture capture(context, causes);
-    if (Operation *output =
-            readOutput(context, result.output, words->front())) {
-      llvm::errs() << result.errors;
-      becomeModule(module, output);
-      return success();
-    }
-    problem = "printed invalid IR";
+    Operation *output = readOutput(context, result.output, words->front());
+    if (!output)
+      return "printed invalid IR";
+    llvm::errs() << result.errors;
+    becomeModule(module, output);
+    return "";
+  };
+  std::string problem = tryCommand();
+  // What is in the syntax of a dialect that we lack can still be carried along.
+  if (!causes.empty() && runsToolLikeMlirOpt(options.command)) {
+    causes.clear();
+    words->push_back("--mlir-print-op-generic");
+    context.allowUnregisteredDialects();
+    problem = tryCommand();
   }
+  if (problem.empty())
+    return success();
 
   InFlightDiagnostic error = emitError(context, Location());
   error << "the command '" << options.command << "' " << problem;

@@ -42,6 +42,7 @@ private:
   void compareOutput();
   void compareEvents();
   void compareMemory();
+  void compareBuffers(const Datum &was, const Datum &is, const Twine &subject);
   bool stopsAtFreeValue() const;
 
   const Outcome &before, &after;
@@ -230,7 +231,24 @@ void Comparer::compareEvents() {
       if (index < is.arguments.size())
         compareData(a, is.arguments[index],
                     "argument " + Twine(index) + " of " + subject);
+    if (was.globals.size() == is.globals.size())
+      for (auto [a, b] : llvm::zip_equal(was.globals, is.globals))
+        compareData(a, b, "a public global at " + subject);
   }
+}
+
+void Comparer::compareBuffers(const Datum &was, const Datum &is,
+                              const Twine &subject) {
+  if (was.isDead || was.isPoison || was.scalars.empty())
+    return;
+  if (is.isDead)
+    note(Match::Different, "the buffer of " + subject, "live", "dead");
+  else if (was.isOwn && !is.isOwn)
+    note(Match::Different, "the buffer of " + subject, "a new one",
+         "that of an argument or a global");
+  else if (is.alignment < was.statedAlignment)
+    note(Match::Different, "the alignment of " + subject,
+         std::to_string(was.statedAlignment), std::to_string(is.alignment));
 }
 
 void Comparer::compareMemory() {
@@ -289,9 +307,15 @@ Comparison Comparer::compare() {
   compareOutput();
   compareEvents();
   if (before.ending == Ending::Finished && after.ending == Ending::Finished) {
-    for (auto [index, was, is] : llvm::enumerate(before.results, after.results))
+    for (auto [index, was, is] :
+         llvm::enumerate(before.results, after.results)) {
+      compareBuffers(was, is, "result " + Twine(index));
       compareData(was, is, "result " + Twine(index));
+    }
     compareMemory();
+    if (before.leaks.empty() && !after.leaks.empty())
+      note(Match::Different, leakSubject, "nothing",
+           after.leaks.front().message);
   }
 
   if (worst == Match::Same ||

@@ -28,6 +28,8 @@ struct Comparison {
   std::string before, after;
 };
 
+inline constexpr StringLiteral leakSubject = "what is left on the heap";
+
 /// `before` finished or aborted.
 Comparison compareOutcomes(const exec::Outcome &before,
                            const exec::Outcome &after);

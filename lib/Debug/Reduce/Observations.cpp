@@ -44,7 +44,8 @@ Observations cairn::observe(Operation *module, const TrialRun &run,
     if (++entry.times <= leadingSamples || llvm::isPowerOf2_64(entry.times))
       entry.samples.push_back(toAttribute(datum));
   };
-  exec::Interpreter(module, options).run(run.function, run.arguments);
+  exec::Interpreter(module, options)
+      .run(run.function, run.arguments, run.scenario);
 
   size_t count = 1;
   for (auto &[value, entry] : seen) {

@@ -144,7 +144,10 @@ Observations MiscompileProbe::observe(Operation *module,
   DiagnosticCapture capture(module->context(), ignored);
   MiscompileSearch search(module, pipeline, registry, options);
   if (isClosed)
-    return cairn::observe(module, {"main", {}}, search.runOptions());
+    return cairn::observe(
+        module,
+        {"main", {}, {.steps = options.originalSteps.value_or(UINT64_MAX)}},
+        search.runOptions());
   std::optional<Miscompile> found =
       succeeded(search.transform()) ? search.search() : std::nullopt;
   return found ? cairn::observe(module, found->run, search.runOptions())

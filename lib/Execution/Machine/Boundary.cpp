@@ -141,13 +141,17 @@ bool exec::importArguments(Machine &m, ArrayRef<Type> types,
     assert(argument.sizes.size() == argument.strides.size() &&
            (!memref.hasRank() || memref.rank() == argument.sizes.size()) &&
            "a size and a stride for each dimension");
-    if (!argument.sharesBufferOf &&
-        !importBuffer(m, m.layouts.of(memref.elementType()), scalars, pointer))
+    const Layout &element = m.layouts.of(memref.elementType());
+    if (Symbol *global = argument.sharesGlobal.empty()
+                             ? nullptr
+                             : m.findSymbol(argument.sharesGlobal))
+      pointer = global->address;
+    else if (argument.sharesBufferOf)
+      pointer = buffers[*argument.sharesBufferOf];
+    else if (!importBuffer(m, element, scalars, pointer))
       return false;
-    Descriptor descriptor(
-        argument.sharesBufferOf ? buffers[*argument.sharesBufferOf] : pointer,
-        argument.offset, argument.sizes, argument.strides);
-    pointer = descriptor.aligned();
+    Descriptor descriptor(pointer.advanced(argument.shift * element.size),
+                          argument.offset, argument.sizes, argument.strides);
     cells.append(layout.cells, Cell());
     if (!descriptor.write(m, memref, cells.end() - layout.cells))
       return false;

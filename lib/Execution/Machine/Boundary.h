@@ -46,6 +46,8 @@ bool exportElements(Machine &machine, const Descriptor &memref,
 /// Records an event, or else ends the run.
 Emulation emulateUnknownFunction(const Symbol &function);
 
+/// Gives each public global that exists new contents, made from `occasion`.
+bool overwritePublicGlobals(Machine &machine, uint64_t occasion);
 /// Stores values that depend only on the seed and on `name`.
 bool fillAtRandom(Machine &machine, StringRef name, const Layout &layout,
                   Cell pointer);

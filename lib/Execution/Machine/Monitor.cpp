@@ -8,7 +8,7 @@ using namespace cairn::exec;
 void Monitor::reset() {
   outcome = {};
   site = 0;
-  stepsLeft = options.budget.steps;
+  stepsLeft = stepLimit = options.budget.steps;
   printedBytes = bytesUsed = 0;
 }
 
@@ -25,9 +25,8 @@ bool Monitor::stop(Ending ending, const Twine &message) {
 
 bool Monitor::runOutOfSteps() {
   stepsLeft = 0;
-  return stop(Ending::OutOfBudget, "the budget of " +
-                                       Twine(options.budget.steps) +
-                                       " steps ran out");
+  return stop(Ending::OutOfBudget,
+              "the budget of " + Twine(stepLimit) + " steps ran out");
 }
 
 bool Monitor::note(Site place, const Twine &message) {

@@ -1,8 +1,8 @@
 //===- Events.cpp - Calls of unknown functions ----------------------------===//
 //
 // An unknown function is taken to read and then overwrite each memref that it
-// is given, and to return arbitrary values. It sees them in the types that it
-// was declared with at first, so lowering changes neither.
+// is given and each public global, and to return arbitrary values. It sees them
+// in the types that it was declared with at first, so lowering changes neither.
 //
 //===----------------------------------------------------------------------===//
 
@@ -126,10 +126,45 @@ bool exec::fillAtRandom(Machine &m, StringRef name, const Layout &layout,
   return Inventor(m, name, 0).overwrite({pointer, 0, count, {1}}, *element);
 }
 
+static bool forEachPublicGlobal(
+    Machine &m,
+    function_ref<bool(StringRef, MemRefType, const Descriptor &)> visit) {
+  return llvm::all_of(m.interface.globals, [&](const auto &entry) {
+    Symbol *global = m.findSymbol(entry.first);
+    return !global || !global->address.hasOrigin() ||
+           visit(entry.first, entry.second,
+                 {global->address, 0, entry.second.numElements(), {1}});
+  });
+}
+
+bool exec::overwritePublicGlobals(Machine &m, uint64_t occasion) {
+  return forEachPublicGlobal(
+      m, [&](StringRef name, MemRefType type, const Descriptor &elements) {
+        return Inventor(m, name, occasion)
+            .overwrite(elements, m.layouts.of(type.elementType()));
+      });
+}
+
+/// A call that touches no memory is no event, and equal arguments give it equal
+/// results.
+static bool callPure(Machine &m, StringRef name, FunctionType type,
+                     ArrayRef<Cell> arguments, SmallVectorImpl<Cell> &results) {
+  uint64_t occasion = 0;
+  for (Cell cell : arguments)
+    occasion = occasion * 0x9E3779B97F4A7C15 +
+               (cell.tag == 0 ? uint64_t(cell.bits) : 0) + 1;
+  Inventor inventor(m, name, occasion);
+  return llvm::all_of(type.results(), [&](Type result) {
+    return inventor.invent(m.layouts.of(result), results);
+  });
+}
+
 /// Records the call, and makes up what it does.
 static bool recordEvent(Machine &m, StringRef name, FunctionType type,
                         ArrayRef<Cell> arguments,
                         SmallVectorImpl<Cell> &results) {
+  if (m.interface.pureFunctions.contains(name))
+    return callPure(m, name, type, arguments, results);
   std::vector<Event> &events = m.monitor.outcome.events;
   Inventor inventor(m, name, events.size());
   Event event = {name.str(),
@@ -139,6 +174,16 @@ static bool recordEvent(Machine &m, StringRef name, FunctionType type,
   if (!m.monitor.reserve(sizeof(Event) + arguments.size() * sizeof(Datum)) ||
       !m.monitor.spend(32) ||
       !exportValues(m, type.inputs(), arguments, event.arguments))
+    return false;
+  if (!forEachPublicGlobal(
+          m,
+          [&](StringRef, MemRefType global, const Descriptor &elements) {
+            Datum &seen = event.globals.emplace_back();
+            seen.type = global;
+            return exportElements(m, elements,
+                                  m.layouts.of(global.elementType()), seen);
+          }) ||
+      !overwritePublicGlobals(m, ~uint64_t(events.size())))
     return false;
   events.push_back(std::move(event));
 

@@ -175,7 +175,7 @@ static bool copyMemRef(Machine &m, Cells x, Results) {
 
 /// A step takes a nanosecond.
 static Cell nanoseconds(const Machine &m) {
-  return {int64_t(m.options.budget.steps - m.monitor.stepsLeft),
+  return {int64_t(m.monitor.stepLimit - m.monitor.stepsLeft),
           makeTag(State::Varying)};
 }
 

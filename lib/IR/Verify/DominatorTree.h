@@ -25,6 +25,11 @@ public:
   }
   /// A block dominates itself, and every block that cannot be reached.
   bool dominates(const Block *dominator, const Block *block) const;
+  /// Null for the entry block, and for one that cannot be reached.
+  Block *immediateDominator(const Block *block) const {
+    return nodes[nodes[numberOf.lookup(block)].dominator].block;
+  }
+
   /// The blocks that can be reached, in a depth-first order of the tree.
   ArrayRef<Block *> preOrder() const { return treeOrder; }
 

@@ -3,6 +3,7 @@
 #include "Memory/Deallocate/Deallocate.h"
 
 #include "Analysis/Buffer/CalleeSummaries.h"
+#include "Analysis/KnownCalls.h"
 #include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/Bufferization/Transforms/ToMemRef.h"
 #include "Dialect/SCF/IR/Utils.h"
@@ -261,19 +262,6 @@ void FreeInserter::run(MutableArrayRef<ResultRule> rules) {
 //===----------------------------------------------------------------------===//
 // All functions
 //===----------------------------------------------------------------------===//
-
-DenseSet<Operation *> cairn::findFunctionsUsedAsValues(Operation *root) {
-  DenseSet<Operation *> found;
-  root->walk([&](Operation *op) {
-    if (!op->hasTrait(Trait::Call))
-      forEachSymbolRef(op, [&](SymbolRefAttr name) {
-        if (Operation *symbol = lookupSymbol(op, name);
-            symbol && symbol->hasTrait(Trait::Function))
-          found.insert(symbol);
-      });
-  });
-  return found;
-}
 
 static void freeInFunction(Operation *function, const CalleeSummaries &callees,
                            const DeallocationOptions &options,

@@ -28,9 +28,6 @@ void insertDeallocations(Operation *root, const DeallocationOptions &options);
 LogicalResult deallocateAndLower(Operation *root,
                                  const DeallocationOptions &options);
 
-/// The functions in `root` that something other than a direct call names.
-DenseSet<Operation *> findFunctionsUsedAsValues(Operation *root);
-
 /// Erases the blocks inside `root` that no branch leads to.
 void eraseUnreachableBlocksIn(Operation *root);
 

@@ -1,7 +1,9 @@
 //===- Parser.cpp - Reads IR from text ------------------------------------===//
 
 #include "cairn/Text/Parser.h"
+#include "Support/InputFile.h"
 #include "Support/SourceManager.h"
+#include "Text/Bytecode/Format.h"
 #include "Text/Parse/FileParser.h"
 #include "Text/Parse/Positions.h"
 
@@ -15,15 +17,22 @@ static Location locationOfWhole(Context &context, unsigned buffer) {
   return FileLoc::get(StringAttr::get(context, sources.name(buffer)), 0, 0);
 }
 
+static LogicalResult parseText(Context &context, unsigned buffer,
+                               const ParserOptions &options, Block &body) {
+  FileParser parser(context, buffer);
+  parser.noteOp = options.noteOp;
+  parser.findRenamedOp = options.findRenamedOp;
+  return parser.parseFile(body);
+}
+
 Operation *cairn::parseSource(Context &context, unsigned buffer,
                               const ParserOptions &options) {
   Location wholeFile = locationOfWhole(context, buffer);
   OperationState state(context.opKind(moduleOpName), wholeFile);
   Block &body = *state.addRegion().addBlock();
-  FileParser parser(context, buffer);
-  parser.noteOp = options.noteOp;
-  parser.findRenamedOp = options.findRenamedOp;
-  if (parser.parseFile(body))
+  if (failed(isBytecode(context.sources().text(buffer))
+                 ? bytecode::readFile(context, buffer, body)
+                 : parseText(context, buffer, options, body)))
     return nullptr;
 
   if (body.hasOneOp() &&

@@ -275,7 +275,7 @@ static void copySelectedSlices(Builder builder, Value whole, Value coordinates,
       scf::enterLoopNest(builder, memref::createSizes(builder, parts));
   unsigned numLeading = memrefTypeOf(coordinates).rank() - 1,
            rank = memrefTypeOf(whole).rank();
-  Values entry(ArrayRef(counters).take_front(numLeading)), indices;
+  Values entry(counters.begin(), counters.begin() + numLeading), indices;
   ArrayRef<Value> rest = ArrayRef(counters).drop_front(numLeading);
   bool isReduced = rest.size() != rank;
   for (int64_t dim = 0; dim != rank; ++dim) {

@@ -109,7 +109,8 @@ Expanded vector::splitTransfer(TransferOp op) {
     op.replaceWith(
         assemble(builder, type, type.shape().drop_back(), transferRow));
   } else {
-    forEachPosition(type.shape().drop_back(), transferRow);
+    forEachPosition(type.shape().drop_back(),
+                    [&](ArrayRef<int64_t> row) { transferRow(row); });
     op.replaceWith(ValueRange(written).take_front(op->numResults()));
   }
   return Expanded::Yes;
@@ -193,7 +194,8 @@ static void accessEachElement(Builder &builder, TransferOp op) {
   };
   if (op.isRead())
     return op.replaceWith(assemble(builder, type, shape, accessAt));
-  forEachPosition(shape, accessAt);
+  forEachPosition(shape,
+                  [&](ArrayRef<int64_t> position) { accessAt(position); });
   op.erase();
 }
 

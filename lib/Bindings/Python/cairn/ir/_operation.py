@@ -220,6 +220,14 @@ class _OperationBase:
         """Takes the options of `get_asm`."""
         (sys.stdout if file is None else file).write(self.get_asm(binary, **options))
 
+    def write_bytecode(self, file: IO[bytes], desired_version: int | None = None) -> None:
+        """`Module.parse` reads it back."""
+        with capturing_errors(self.operation.context):
+            text = _c.cairnOperationWriteBytecode(
+                self, -1 if desired_version is None else desired_version
+            )
+        file.write(text.encode(errors="surrogateescape"))
+
     def __str__(self) -> str:
         return self.get_asm()
 

@@ -41,7 +41,7 @@ c_runner_utils = find_library("mlir_c_runner_utils")
 if runner_utils and shutil.which("mlir-runner", path=config.llvm_tools_dir):
     config.available_features.add("mlir-runner")
 
-for tool in ("chromium", "dpkg-shlibdeps", "groff"):
+for tool in ("chromium", "dpkg-shlibdeps", "groff", "qemu-i386", "z3"):
     if shutil.which(tool):
         config.available_features.add(tool)
 

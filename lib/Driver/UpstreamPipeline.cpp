@@ -27,6 +27,8 @@ struct Substitution {
 } // namespace
 
 static constexpr UpstreamPass upstreamPasses[] = {
+    {"affine-loop-invariant-code-motion"},
+    {"affine-scalrep"},
     {"arith-expand", "include-bf16 include-f4e2m1 include-f8e8m0"},
     {"canonicalize", "disable-patterns enable-patterns max-iterations "
                      "max-num-rewrites region-simplify test-convergence "
@@ -52,6 +54,12 @@ static constexpr UpstreamPass upstreamPasses[] = {
     {"loop-invariant-code-motion"},
     {"lower-affine"},
     {"memref-expand"},
+    {"one-shot-bufferize",
+     "allow-return-allocs-from-loops allow-unknown-ops buffer-alignment "
+     "bufferize-function-boundaries copy-before-write dialect-filter "
+     "function-boundary-type-conversion must-infer-memory-space "
+     "no-analysis-func-filter test-analysis-only unknown-type-conversion "
+     "use-encoding-for-memory-space"},
     {"promote-buffers-to-stack",
      "max-alloc-size-in-bytes max-rank-of-allocated-memref", "func.func"},
     {"reconcile-unrealized-casts"},
@@ -71,7 +79,10 @@ static constexpr Substitution substitutions[] = {
      "convert-vector-to-llvm finalize-memref-to-llvm convert-func-to-llvm "
      "convert-arith-to-llvm convert-cf-to-llvm convert-index-to-llvm "
      "convert-ub-to-llvm reconcile-unrealized-casts"},
+    {"minimize-memory",
+     "convert-elementwise-to-linalg linalg-fuse-elementwise-ops"},
     {"pipe", ""},
+    {"plan-memory", ""},
     {"simplify-dead-alloc", "canonicalize"},
 };
 

@@ -11,6 +11,15 @@ OPTIMISATIONS = [
     "--loop-invariant-code-motion",
     *["--simplify-dead-alloc", "--promote-buffers-to-stack"] * 2,
     "--symbol-dce",
+    "--affine-loop-invariant-code-motion",
+    "--affine-scalrep",
+    "--fold-memref-alias-ops",
+    "--mem2reg",
+    "--plan-memory",
+    "--remove-dead-values",
+    "--resolve-shaped-type-result-dims",
+    "--sccp",
+    "--sroa",
 ]
 
 # These should change nothing that a program does.

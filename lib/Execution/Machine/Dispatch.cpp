@@ -120,7 +120,7 @@ SHORT_CUT uint8_t *reach(const Instruction &i, const Cell &pointer,
   if (offset >= buffer.*limit || buffer.*limit - offset < sizeof(T) ||
       (pointer.bits & ((uint64_t(1) << i.log2Alignment) - 1)) != 0)
     return nullptr;
-  toShadow = buffer.size;
+  toShadow = buffer.shadowDistance;
   return buffer.bytes.get() + offset;
 }
 

@@ -137,7 +137,7 @@ struct FloatKernel::Stream {
     for (int64_t i = 0; i != length; ++i) {
       T *element = position + i * stride;
       *element = column[i];
-      std::memset(reinterpret_cast<uint8_t *>(element) + buffer->size,
+      std::memset(reinterpret_cast<uint8_t *>(element) + buffer->shadowDistance,
                   int(std::isnan(column[i]) ? Shadow::NaN : Shadow::Defined),
                   sizeof(T));
     }

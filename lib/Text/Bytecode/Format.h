@@ -106,14 +106,18 @@ enum class TypeCode : uint8_t {
 /// Whether MLIR holds this slot as a plain number, which it writes after the
 /// op's attributes.
 inline bool isNumberProperty(const OpDef &op, StringRef name) {
+  if (op.name == "affine.linearize_index")
+    return name == "disjoint";
   return op.dialect->name == "llvm" &&
          (name == "overflowFlags" || name == "noWrapFlags");
 }
 
 /// Whether the index of this property comes with a flag that says if it is
 /// there.
-inline bool mayBeAbsent(const OpDef &op, const AttrDef &attr) {
-  return attr.isOptional || !attr.defaultValue.empty();
+inline bool mayBeAbsent(const AttrDef &attr) {
+  // We give this one a default, and MLIR does not.
+  return (attr.isOptional || !attr.defaultValue.empty()) &&
+         attr.name != "op_bundle_sizes";
 }
 
 /// The slots of `op` in the order of its properties.
@@ -128,6 +132,11 @@ inline SmallVector<unsigned, 8> propertyOrder(const OpDef &op,
   };
   SmallVector<unsigned, 8> order(op.attributes.size());
   std::iota(order.begin(), order.end(), 0);
+  // To MLIR, this is an ordinary attribute of a global.
+  if (op.name == "llvm.mlir.global")
+    llvm::erase_if(order, [&](unsigned slot) {
+      return op.attributes[slot].name == "sym_visibility";
+    });
   llvm::sort(order,
              [&](unsigned lhs, unsigned rhs) { return rank(lhs) < rank(rhs); });
   return order;

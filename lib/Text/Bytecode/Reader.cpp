@@ -136,6 +136,14 @@ Attribute FileReader::readSegmentSizes(Cursor &in, size_t numGroups) {
   return DenseI32ArrayAttr::get(context, sizes);
 }
 
+static Attribute numberProperty(Context &context, StringRef name,
+                                uint64_t number) {
+  if (name != "disjoint")
+    return IntegerAttr::getI32(context, int32_t(number));
+  return number != 0 ? Attribute(UnitAttr::get(context))
+                     : BoolAttr::get(context, false);
+}
+
 void FileReader::readProperties(Cursor in, const OpName &name,
                                 OperationState &state) {
   const OpDef *def = state.kind->definition();
@@ -159,11 +167,11 @@ void FileReader::readProperties(Cursor in, const OpName &name,
   for (unsigned slot : name.propertyOrder) {
     const AttrDef &attr = def->attributes[slot];
     if (isNumberProperty(*def, attr.name))
-      state.slots[slot] = IntegerAttr::getI32(context, int32_t(in.number()));
+      state.slots[slot] = numberProperty(context, attr.name, in.number());
     else if (attr.name == "operandSegmentSizes" &&
              file.version >= SparseSegmentSizes)
       state.slots[slot] = readSegmentSizes(in, def->operands.size());
-    else if (!mayBeAbsent(*def, attr))
+    else if (!mayBeAbsent(attr))
       state.slots[slot] = tables.attr(in);
     else if (auto [index, isPresent] = in.numberAndFlag(); isPresent)
       state.slots[slot] = tables.attr(in, index);

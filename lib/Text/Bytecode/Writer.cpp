@@ -58,6 +58,11 @@ private:
 
 } // namespace
 
+static uint64_t numberOfProperty(Attribute value) {
+  auto number = dyn_cast<IntegerAttr>(value);
+  return number ? number.zext() : 1;
+}
+
 /// Appends to `attrs` what can go into the dictionary. Returns the index of the
 /// rest, if there is any.
 std::optional<unsigned>
@@ -73,13 +78,13 @@ FileEncoder::writeProperties(Operation *op,
             })) {
       for (auto [attr, value] : llvm::zip_equal(def->attributes, op->slots()))
         if (value && !(isNumberProperty(*def, attr.name) &&
-                       cast<IntegerAttr>(value).isZero()))
+                       numberOfProperty(value) == 0))
           attrs.push_back({StringAttr::get(context, attr.name), value});
       return std::nullopt;
     }
     for (unsigned slot : propertyOrder(*def, version))
       own.number(isNumberProperty(*def, def->attributes[slot].name)
-                     ? cast<IntegerAttr>(op->slot(slot)).zext()
+                     ? numberOfProperty(op->slot(slot))
                      : tables.attrs.of(op->slot(slot)));
   } else if (!op->opaqueProperties()) {
     return std::nullopt;

@@ -238,7 +238,8 @@ void ConstantPropagation::solve() {
             !std::exchange(isPending[user], true))
           pendingOps.push_back(user);
     // Whole rounds, so that an op with many operands is not visited for each.
-    for (Operation *op : llvm::reverse(std::exchange(pendingOps, {}))) {
+    SmallVector<Operation *> round = std::exchange(pendingOps, {});
+    for (Operation *op : llvm::reverse(round)) {
       isPending[op] = false;
       visit(op);
     }

@@ -11,7 +11,6 @@
 #include "Dialect/Affine/AffinePasses.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Rewrite/NamedRewrite.h"
-#include "llvm/ADT/ScopedHashTable.h"
 
 using namespace cairn;
 
@@ -46,7 +45,9 @@ private:
   unsigned time = 0;
   /// Nothing that was known before this time may be used.
   unsigned horizon = 0;
-  llvm::ScopedHashTable<unsigned, Known> known;
+  DenseMap<unsigned, Known> known;
+  /// What each change of `known` replaced, to be put back where its block ends.
+  SmallVector<std::pair<unsigned, Known>> trail;
 };
 
 } // namespace
@@ -69,7 +70,8 @@ void StoreForwarder::visitAccess(const PlainAccess &access) {
         earlier.access->erase();
     writes.touch(place, ++time);
   }
-  known.insert(place.exact, {op, access.value(), time});
+  trail.emplace_back(place.exact, std::exchange(known[place.exact],
+                                                {op, access.value(), time}));
 }
 
 void StoreForwarder::visitOp(Operation *op) {
@@ -96,9 +98,11 @@ void StoreForwarder::visitRegion(Region &region) {
   if (!region.hasOneBlock())
     noteWritesIn(region);
   for (Block &block : region) {
-    llvm::ScopedHashTableScope<unsigned, Known> scope(known);
+    size_t mark = trail.size();
     for (Operation &op : llvm::make_early_inc_range(block))
       visitOp(&op);
+    for (; trail.size() != mark; trail.pop_back())
+      known[trail.back().first] = trail.back().second;
   }
 }
 

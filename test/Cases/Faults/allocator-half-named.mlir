@@ -1,0 +1,18 @@
+// REQUIRES: mlir-runner, llc
+// UNSUPPORTED: sanitizer
+// RUN: %python %S/../Inputs/run_in_shell.py %s %t %mlir_runner_utils %mlir_c_runner_utils
+// END.
+
+// Memory of one allocator must not reach the other one.
+// SHELL: %opt %s --lower-to-llvm=alloc-fn=pool_alloc 2> err && exit 1; test $? = 1 && grep -q "error: .*free-fn" err
+// SHELL: %opt %s --lower-to-llvm=free-fn=pool_free 2> err && exit 1; test $? = 1 && grep -q "error: .*alloc-fn" err
+// SHELL: %opt %s --lower-to-llvm='alloc-fn=traced_malloc free-fn=free' | grep traced_malloc
+func.func @main() -> i32 {
+  %c0 = arith.constant 0 : index
+  %z = arith.constant 0 : i32
+  %b = memref.alloc() : memref<4xi32>
+  memref.store %z, %b[%c0] : memref<4xi32>
+  %v = memref.load %b[%c0] : memref<4xi32>
+  memref.dealloc %b : memref<4xi32>
+  return %v : i32
+}

@@ -1,0 +1,16 @@
+// RUN: split-file %s %t
+// RUN: not cairn-opt %t/before.mlir --pipe='cat %t/after.mlir' --find-miscompile 2>&1 | FileCheck %s
+// CHECK: Miscompile of
+
+//--- before.mlir
+func.func @f(%arg0: i32) -> i32 {
+  return %arg0 : i32
+}
+//--- after.mlir
+func.func @f(%arg0: i32) -> i32 {
+  %c12345_i32 = arith.constant 12345 : i32
+  %c0_i32 = arith.constant 0 : i32
+  %0 = arith.cmpi eq, %arg0, %c12345_i32 : i32
+  %1 = arith.select %0, %c0_i32, %arg0 : i32
+  return %1 : i32
+}

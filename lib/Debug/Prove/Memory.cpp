@@ -305,7 +305,7 @@ bool Executor::runMemRefOp(Operation *op) {
     values[op->result()] = lanesOf(op->operands());
   } else if (auto view = dyn_cast<memref::SubViewOp>(op)) {
     Lanes source = values[view.source()],
-          fields(ArrayRef(source).take_front(FirstSize)), strides;
+          fields(source.begin(), source.begin() + FirstSize), strides;
     Slice slice = Slice::of(view);
     Context &context = op->context();
     llvm::SmallBitVector dropped = memref::droppedDims(view);

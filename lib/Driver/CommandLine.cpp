@@ -9,8 +9,10 @@
 #include "Debug/Miscompile/UpstreamPasses.h"
 #include "Driver/Flags.h"
 #include "Support/CommandWords.h"
+#include "Support/InputFile.h"
 #include "Support/Spelling.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace cairn;
 using namespace cairn::driver;
@@ -199,13 +201,23 @@ static Error checkCombination(const Options &options) {
   return checkSearch(options);
 }
 
+/// LLVM's `ExpansionContext` would link in the look-up of users, which a static
+/// program cannot have.
 Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
                                   llvm::BumpPtrAllocator &allocator) {
-  if (llvm::none_of(arguments,
-                    [](const char *argument) { return argument[0] == '@'; }))
-    return Error::success();
-  return llvm::cl::ExpansionContext(allocator, llvm::cl::TokenizeGNUCommandLine)
-      .expandResponseFiles(arguments);
+  llvm::StringSaver saver(allocator);
+  SmallVector<const char *> expanded;
+  for (const char *argument : arguments) {
+    InputBuffer file;
+    if (argument[0] != '@' || !llvm::sys::fs::exists(argument + 1))
+      expanded.push_back(argument);
+    else if (Error error = readInputFile(argument + 1).moveInto(file))
+      return error;
+    else
+      llvm::cl::TokenizeGNUCommandLine(file->getBuffer(), saver, expanded);
+  }
+  arguments.swap(expanded);
+  return Error::success();
 }
 
 Error driver::parseCommandLine(ArrayRef<const char *> arguments,

@@ -5,7 +5,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "llvm/Support/CommandLine.h"
 #include "Debug/Miscompile/UpstreamPasses.h"
 #include "Driver/Flags.h"
 #include "Support/CommandWords.h"
@@ -13,6 +12,7 @@
 #include "Support/Spelling.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace cairn;
 using namespace cairn::driver;
@@ -201,20 +201,28 @@ static Error checkCombination(const Options &options) {
   return checkSearch(options);
 }
 
-/// LLVM's `ExpansionContext` would link in the look-up of users, which a static
+/// LLVM's functions for this would link in the look-up of users, which a static
 /// program cannot have.
 Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
                                   llvm::BumpPtrAllocator &allocator) {
   llvm::StringSaver saver(allocator);
   SmallVector<const char *> expanded;
   for (const char *argument : arguments) {
-    InputBuffer file;
-    if (argument[0] != '@' || !llvm::sys::fs::exists(argument + 1))
+    if (argument[0] != '@' || !llvm::sys::fs::exists(argument + 1)) {
       expanded.push_back(argument);
-    else if (Error error = readInputFile(argument + 1).moveInto(file))
+      continue;
+    }
+    InputBuffer file;
+    std::vector<std::string> words;
+    if (Error error = readInputFile(argument + 1).moveInto(file))
       return error;
-    else
-      llvm::cl::TokenizeGNUCommandLine(file->getBuffer(), saver, expanded);
+    if (file->getBuffer().trim().empty())
+      continue;
+    if (Error error = splitCommand(file->getBuffer()).moveInto(words))
+      return createStringError(Twine("'") + argument + "' " +
+                               llvm::toString(std::move(error)));
+    for (const std::string &word : words)
+      expanded.push_back(saver.save(word).data());
   }
   arguments.swap(expanded);
   return Error::success();

@@ -201,8 +201,7 @@ static Error checkCombination(const Options &options) {
   return checkSearch(options);
 }
 
-/// LLVM's functions for this would link in the look-up of users, which a static
-/// program cannot have.
+/// The words are quoted as those of a command are. A file cannot name another.
 Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
                                   llvm::BumpPtrAllocator &allocator) {
   llvm::StringSaver saver(allocator);

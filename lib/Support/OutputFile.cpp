@@ -52,11 +52,14 @@ std::string OutputFile::destinationOf(StringRef path) {
     return "";
   std::string destination = followLinks(path.str());
   StringRef folder = llvm::sys::path::parent_path(destination);
-  llvm::SmallString<128> resolved;
+  // `fs::real_path` would link in the look-up of users, which a static program
+  // cannot have.
+  char real[PATH_MAX];
   if (namesDescriptor(destination) ||
       (fs::exists(destination) && !fs::is_regular_file(destination)) ||
-      fs::real_path(folder.empty() ? "." : folder, resolved))
+      !::realpath(folder.empty() ? "." : folder.str().c_str(), real))
     return "";
+  llvm::SmallString<128> resolved(real);
   llvm::sys::path::append(resolved, llvm::sys::path::filename(destination));
   return resolved.str().str();
 }

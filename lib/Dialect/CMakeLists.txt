@@ -1,8 +1,8 @@
 # A dialect is one folder, with a library for each of its parts:
 #
 #   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td;
-#                attach<Name>RangeInference if it has a RangeInference.cpp, and
-#                attach<Name>Accesses if it has a PlainAccesses.cpp
+#                attach<Name><File> for each of the files RangeInference.cpp,
+#                PlainAccesses.cpp and Bytecode.cpp that it has
 #   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td,
 #                and attach<Name>Bufferization if it has a Bufferization.cpp
 #   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
@@ -61,12 +61,11 @@ foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
   add_dependencies(cairn-dialect-headers CairnDialect${name}Generated)
   cairn_add_dialect_part(${name}/IR Dialect)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/RangeInference.cpp)
-    cairn_add_interfaces(CairnDialect attach${name}RangeInference)
-  endif()
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/PlainAccesses.cpp)
-    cairn_add_interfaces(CairnDialect attach${name}Accesses)
-  endif()
+  foreach(file IN ITEMS RangeInference PlainAccesses Bytecode)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/${file}.cpp)
+      cairn_add_interfaces(CairnDialect attach${name}${file})
+    endif()
+  endforeach()
 
   # Its passes may be in Transforms/ or Lowering/, so both wait for the header,
   # and lib/Registration compiles the table.

@@ -8,8 +8,8 @@ func.func @unknown() {
 
 // -----
 
-// expected-error @below {{which has no type for tensor<2xf32>}}
-func.func private @signature(tensor<2xf32>)
+// expected-error @below {{which has no type for tuple<f32>}}
+func.func private @signature(tuple<f32>)
 
 // -----
 

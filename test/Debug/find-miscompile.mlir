@@ -82,7 +82,7 @@ func.func @subtract(%x: i32, %y: i32) -> i32 {
 }
 
 // Layouts vary: a stride of one is not to be assumed.
-// RUN: %{hunt} %s --pipe='sed "s/return %%strides/return %%c1/"' 2>&1 | FileCheck %s --check-prefix=LAYOUT
+// RUN: %{hunt} %s --pipe='sed "s/return %%stride /return %%c1 /"' 2>&1 | FileCheck %s --check-prefix=LAYOUT
 // LAYOUT: Miscompile of @stride
 // LAYOUT:   argument 0: {{.*}}, sizes [4], strides [{{[23]}}], offset
 func.func @stride(%m: memref<?xf32, strided<[?], offset: ?>>) -> index {

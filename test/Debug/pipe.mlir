@@ -41,7 +41,7 @@
 // RUN: not cairn-opt %s --pipe='sed s/muli/mulf/' 2>&1 | FileCheck %s --check-prefix=INVALID
 // RUN: not cairn-opt %s --pipe='sed s/arith.muli/?/' 2>&1 | FileCheck %s --check-prefix=INVALID
 // INVALID:      error: the command 'sed {{.*}}' printed invalid IR
-// INVALID-NEXT: <output of sed>:5:{{[0-9]+}}: note:
+// INVALID-NEXT: <output of sed>:{{[0-9]+}}:{{[0-9]+}}: note:
 
 // RUN: not cairn-opt %s --pipe='sed "s' 2>&1 | FileCheck %s --check-prefix=QUOTE
 // QUOTE: error: '--pipe' lacks a closing "

@@ -55,10 +55,10 @@ func.func @foreign(%reached: i1) {
   return
 }
 
-// RUN: %{run} --run=tensors | FileCheck %s --check-prefixes=TENSOR,THREE
-// TENSOR: error: cannot interpret 'arith.constant' on the type 'tensor<2xi8>'
-func.func @tensors() {
-  %0 = arith.constant dense<1> : tensor<2xi8>
+// RUN: %{run} --run=tuples | FileCheck %s --check-prefixes=TUPLE,THREE
+// TUPLE: error: cannot interpret 'ub.poison' on the type 'tuple<i8>'
+func.func @tuples() {
+  %0 = ub.poison : tuple<i8>
   return
 }
 

@@ -1,7 +1,7 @@
 // RUN: cairn-opt %s --split-input-file --verify-diagnostics
 
-// expected-error @+1 {{unknown op 'linalg.matmul': its custom syntax cannot be read; use --mlir-print-op-generic in the tool that wrote this file}}
-linalg.matmul ins(%a, %b : tensor<2x2xf32>, tensor<2x2xf32>)
+// expected-error @+1 {{unknown op 'tosa.matmul': its custom syntax cannot be read; use --mlir-print-op-generic in the tool that wrote this file}}
+tosa.matmul ins(%a, %b : tensor<2x2xf32>, tensor<2x2xf32>)
 
 // -----
 

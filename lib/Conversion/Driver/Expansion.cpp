@@ -63,9 +63,11 @@ LogicalResult cairn::runExpansion(Operation *root, StringRef name,
     return failure();
   if (!hasChanged)
     return success();
+  // MLIR's passes of this kind fold as they go.
+  PatternSet folds = PatternSet::canonical(root->context());
+  folds.removeIf([](StringRef) { return true; });
   return applyPatternsGreedily(
-      root, PatternSet(),
-      {.regionSimplification = RegionSimplification::Disabled});
+      root, folds, {.regionSimplification = RegionSimplification::Disabled});
 }
 
 static Expanded applyExpansion(Operation *op) {

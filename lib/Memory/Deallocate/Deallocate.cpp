@@ -87,8 +87,9 @@ enum class ResultRule : uint8_t {
 
 class FreeInserter {
 public:
-  FreeInserter(Ownership &ownership, Context &context)
-      : ownership(ownership), flagType(IntegerType::get(context, 1)) {}
+  FreeInserter(Ownership &ownership, Context &context, bool defersFrees)
+      : ownership(ownership), flagType(IntegerType::get(context, 1)),
+        defersFrees(defersFrees) {}
 
   /// Turns each `GiveOrLend` into `Give`, or into `Leave` for a loan.
   void run(MutableArrayRef<ResultRule> rules);
@@ -104,6 +105,7 @@ private:
 
   Ownership &ownership;
   Type flagType;
+  bool defersFrees;
   DenseMap<Root *, Value> flags;
   /// What goes along with each operand that flows into a value with a flag.
   DenseMap<OpOperand *, Value> passedFlags;
@@ -138,11 +140,11 @@ void FreeInserter::insertFree(const Ownership::Free &free) {
   Builder builder = free.after ? Builder::after(free.after)
                                : Builder::atStart(*free.block, {});
   builder.setLocation(buffer.location());
-  if (free.root->owns == Owns::Always)
+  if (free.root->owns == Owns::Always && !defersFrees)
     memref::DeallocOp::create(builder, buffer);
   else
     bufferization::DeallocOp::create(builder, {}, buffer,
-                                     flags.lookup(free.root), {});
+                                     flagOf(builder, free.root), {});
 }
 
 /// Frees what no flow is in. Returns a flag for each flow that is only
@@ -295,7 +297,7 @@ static void freeInFunction(Operation *function, const CalleeSummaries &callees,
   llvm::for_each(branches, splitEdges);
   Body body(function);
   Ownership ownership(body, callees, options, isOwnedResult);
-  FreeInserter(ownership, function->context()).run(rules);
+  FreeInserter(ownership, function->context(), options.defersFrees).run(rules);
   llvm::for_each(branches, joinUnusedEdges);
 }
 

@@ -19,6 +19,9 @@ struct DeallocationOptions {
   bool letsPrivateFunctionsLend = false;
   /// If set, no other buffer is freed, and no other result is copied.
   const MadeBuffers *only = nullptr;
+  /// Whether even a free that is certain is a `bufferization.dealloc`, for a
+  /// later pass to lower.
+  bool defersFrees = false;
 };
 
 /// Leaves a `bufferization.dealloc` where only the run can tell what to free.

@@ -149,7 +149,9 @@ LogicalResult cairn::bufferizeAndFree(Operation *module) {
 
 LogicalResult cairn::runOwnershipBasedBufferDeallocation(
     PassContext &pass, const OwnershipBasedBufferDeallocationOptions &options) {
-  insertDeallocations(pass.op(), {options.privateFunctionDynamicOwnership});
+  insertDeallocations(pass.op(), {.letsPrivateFunctionsLend =
+                                      options.privateFunctionDynamicOwnership,
+                                  .defersFrees = true});
   return success();
 }
 

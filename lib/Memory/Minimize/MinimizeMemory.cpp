@@ -106,6 +106,8 @@ LogicalResult cairn::runMinimizeMemory(PassContext &pass,
     if (!linalg::mixesTensorsWithBuffers(module))
       lowerTheBound(module);
     BufferizeOptions bufferizing = wholeProgramOptions(made);
+    // The usual 64 bytes would be much of the arena of a small network.
+    bufferizing.bufferAlignment = 16;
     bufferizing.functionBoundaryTypeConversion =
         BufferizeOptions::FunctionBoundaryTypeConversion::IdentityLayoutMap;
     if (failed(bufferize(module, bufferizing)))

@@ -9,8 +9,7 @@
 #define CAIRN_LIB_TEXT_BYTECODE_FORMAT_H
 
 #include "cairn/IR/Operation.h"
-
-#include <numeric>
+#include "cairn/Interfaces/PropertyLayout.h"
 
 namespace cairn::bytecode {
 
@@ -103,40 +102,27 @@ enum class TypeCode : uint8_t {
   ScalableVector,
 };
 
-/// Whether MLIR holds this slot as a plain number, which it writes after the
-/// op's attributes.
-inline bool isNumberProperty(const OpDef &op, StringRef name) {
-  if (op.name == "affine.linearize_index")
-    return name == "disjoint";
-  return op.dialect->name == "llvm" &&
-         (name == "overflowFlags" || name == "noWrapFlags");
+inline PropertyLayout propertyLayoutOf(const OpKind &kind) {
+  const auto *own = static_cast<const PropertyLayout *>(
+      kind.findInterface(&PropertyLayout::id));
+  return own ? *own : PropertyLayout();
 }
 
-/// Whether the index of this property comes with a flag that says if it is
-/// there.
-inline bool mayBeAbsent(const AttrDef &attr) {
-  // We give this one a default, and MLIR does not.
-  return (attr.isOptional || !attr.defaultValue.empty()) &&
-         attr.name != "op_bundle_sizes";
-}
-
-/// The slots of `op` in the order of its properties.
-inline SmallVector<unsigned, 8> propertyOrder(const OpDef &op,
+/// The slots of a registered op in the order of its properties.
+inline SmallVector<unsigned, 8> propertyOrder(const OpKind &kind,
                                               unsigned version) {
+  ArrayRef<AttrDef> attributes = kind.definition()->attributes;
+  PropertyLayout layout = propertyLayoutOf(kind);
   auto rank = [&](unsigned slot) {
-    StringRef name = op.attributes[slot].name;
-    return std::pair(
-        isNumberProperty(op, name) ||
-            (name == "operandSegmentSizes" && version >= SparseSegmentSizes),
-        name);
+    StringRef name = attributes[slot].name;
+    return std::pair(name == layout.number || (name == "operandSegmentSizes" &&
+                                               version >= SparseSegmentSizes),
+                     name);
   };
-  SmallVector<unsigned, 8> order(op.attributes.size());
-  std::iota(order.begin(), order.end(), 0);
-  // To MLIR, this is an ordinary attribute of a global.
-  if (op.name == "llvm.mlir.global")
-    llvm::erase_if(order, [&](unsigned slot) {
-      return op.attributes[slot].name == "sym_visibility";
-    });
+  SmallVector<unsigned, 8> order;
+  for (auto [slot, attr] : llvm::enumerate(attributes))
+    if (attr.name != layout.discardable)
+      order.push_back(slot);
   llvm::sort(order,
              [&](unsigned lhs, unsigned rhs) { return rank(lhs) < rank(rhs); });
   return order;

@@ -107,8 +107,8 @@ const OpKind *FileReader::resolve(Cursor &in, OpName &name) {
   const DialectDef *dialect =
       context.findDialect(StringRef(full).split('.').first);
   if (const OpDef *def = context.findOp(full))
-    name.propertyOrder =
-        SmallVector<unsigned, 0>(propertyOrder(*def, file.version));
+    name.propertyOrder = SmallVector<unsigned, 0>(
+        propertyOrder(context.opKind(*def), file.version));
   else if (full.empty() || StringRef(full).contains('\0') ||
            (dialect && !dialect->isPartial))
     (void)in.fail("unknown op '" + full + "'");
@@ -136,12 +136,11 @@ Attribute FileReader::readSegmentSizes(Cursor &in, size_t numGroups) {
   return DenseI32ArrayAttr::get(context, sizes);
 }
 
-static Attribute numberProperty(Context &context, StringRef name,
-                                uint64_t number) {
-  if (name != "disjoint")
-    return IntegerAttr::getI32(context, int32_t(number));
-  return number != 0 ? Attribute(UnitAttr::get(context))
-                     : BoolAttr::get(context, false);
+/// `zero` is the slot's default.
+static Attribute numberProperty(Attribute zero, uint64_t number) {
+  if (isa<BoolAttr>(zero))
+    return number != 0 ? UnitAttr::get(zero.context()) : zero;
+  return IntegerAttr::getI32(zero.context(), int32_t(number));
 }
 
 void FileReader::readProperties(Cursor in, const OpName &name,
@@ -164,14 +163,17 @@ void FileReader::readProperties(Cursor in, const OpName &name,
       state.setAttr(entry.name.value(), entry.value);
     return;
   }
+  PropertyLayout layout = propertyLayoutOf(*state.kind);
   for (unsigned slot : name.propertyOrder) {
     const AttrDef &attr = def->attributes[slot];
-    if (isNumberProperty(*def, attr.name))
-      state.slots[slot] = numberProperty(context, attr.name, in.number());
+    if (attr.name == layout.number)
+      state.slots[slot] =
+          numberProperty(state.kind->slotDefaults()[slot], in.number());
     else if (attr.name == "operandSegmentSizes" &&
              file.version >= SparseSegmentSizes)
       state.slots[slot] = readSegmentSizes(in, def->operands.size());
-    else if (!mayBeAbsent(attr))
+    else if ((!attr.isOptional && attr.defaultValue.empty()) ||
+             attr.name == layout.required)
       state.slots[slot] = tables.attr(in);
     else if (auto [index, isPresent] = in.numberAndFlag(); isPresent)
       state.slots[slot] = tables.attr(in, index);

@@ -14,15 +14,20 @@
 using namespace cairn;
 using namespace cairn::bytecode;
 
-/// The dialects of `mlir-opt` 22 whose ops we may not know. It would expect
+/// The dialects of `mlir-opt` 22 that we lack. It would expect
 /// their properties in each op's own encoding.
 static constexpr StringRef dialectsOfUpstream[] = {
-    "acc",           "amdgpu", "amx",   "arm_neon",  "arm_sme", "arm_sve",
-    "async",         "emitc",  "gpu",   "irdl",      "llvm",    "ml_program",
-    "mpi",           "nvgpu",  "nvvm",  "omp",       "pdl",     "pdl_interp",
-    "ptr",           "quant",  "rocdl", "shape",     "shard",   "smt",
-    "sparse_tensor", "spirv",  "tosa",  "transform", "wasmssa", "x86vector",
-    "xegpu",         "xevm"};
+    "acc",   "amdgpu", "amx",       "arm_neon", "arm_sme",    "arm_sve",
+    "async", "emitc",  "gpu",       "irdl",     "ml_program", "mpi",
+    "nvgpu", "nvvm",   "omp",       "pdl",      "pdl_interp", "ptr",
+    "quant", "rocdl",  "shape",     "shard",    "smt",        "sparse_tensor",
+    "spirv", "tosa",   "transform", "wasmssa",  "x86vector",  "xegpu",
+    "xevm"};
+
+static bool isOfUpstream(const OpKind &kind) {
+  return kind.context().findDialect(kind.dialectName()) ||
+         llvm::is_contained(dialectsOfUpstream, kind.dialectName());
+}
 
 namespace {
 
@@ -70,27 +75,21 @@ FileEncoder::writeProperties(Operation *op,
                              SmallVectorImpl<NamedAttribute> &attrs) {
   Encoder own;
   if (const OpDef *def = op->definition()) {
-    if (version < Version::Properties ||
-        llvm::none_of(
-            def->attributes,
-            [&](const AttrDef &attr) {
-              return isNumberProperty(*def, attr.name);
-            })) {
+    StringRef number = propertyLayoutOf(op->kind()).number;
+    if (version < Version::Properties || number.empty()) {
       for (auto [attr, value] : llvm::zip_equal(def->attributes, op->slots()))
-        if (value && !(isNumberProperty(*def, attr.name) &&
-                       numberOfProperty(value) == 0))
+        if (value && !(attr.name == number && numberOfProperty(value) == 0))
           attrs.push_back({StringAttr::get(context, attr.name), value});
       return std::nullopt;
     }
-    for (unsigned slot : propertyOrder(*def, version))
-      own.number(isNumberProperty(*def, def->attributes[slot].name)
+    for (unsigned slot : propertyOrder(op->kind(), version))
+      own.number(def->attributes[slot].name == number
                      ? numberOfProperty(op->slot(slot))
                      : tables.attrs.of(op->slot(slot)));
   } else if (!op->opaqueProperties()) {
     return std::nullopt;
   } else if (auto all = dyn_cast<DictionaryAttr>(op->opaqueProperties());
-             all &&
-             llvm::is_contained(dialectsOfUpstream, op->kind().dialectName()) &&
+             all && isOfUpstream(op->kind()) &&
              llvm::none_of(all, [&](NamedAttribute entry) {
                return op->attr(entry.name.value());
              })) {

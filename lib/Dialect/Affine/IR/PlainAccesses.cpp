@@ -4,7 +4,7 @@
 #include "cairn/Dialect/Affine/Ops.h"
 
 namespace cairn {
-void attachAffineAccesses(InterfaceTable &table) {
+void attachAffinePlainAccesses(InterfaceTable &table) {
   attachIndexedAccess<affine::LoadOp, affine::StoreOp, affine::VectorLoadOp,
                       affine::VectorStoreOp>(table);
 }

@@ -96,7 +96,7 @@ static void splitLLVMAlloca(Operation *op,
 }
 
 namespace cairn {
-void attachLLVMAccesses(InterfaceTable &table) {
+void attachLLVMPlainAccesses(InterfaceTable &table) {
   table.attach(LLVM::LoadOp::definition,
                LoadOrStore{describePointerAccess<LLVM::LoadOp>});
   table.attach(LLVM::StoreOp::definition,

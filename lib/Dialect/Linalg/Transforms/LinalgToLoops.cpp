@@ -19,14 +19,19 @@ using Counters = SmallVector<Value, 8>;
 
 static Counters enterAffineLoops(Builder &builder, StructuredOp op) {
   Context &context = builder.context();
-  SmallVector<std::pair<AffineMap, Value>, 8> bounds;
-  for (OperandDim range : op.loopRanges()) {
-    if (ShapedType::isStatic(range.staticSize()))
-      bounds.push_back({AffineMap::constant(context, range.staticSize()), {}});
-    else
-      bounds.push_back({AffineMap::symbolIdentity(context),
-                        memref::createSize(builder, range.operand, range.dim)});
-  }
+  SmallVector<OperandDim, 8> ranges = op.loopRanges();
+  SmallVector<std::pair<AffineMap, Value>, 8> bounds(ranges.size());
+  // The sizes are asked for operand by operand.
+  for (Value operand : op->operands())
+    for (auto [range, bound] : llvm::zip_equal(ranges, bounds)) {
+      if (range.operand != operand || bound.first)
+        continue;
+      if (ShapedType::isStatic(range.staticSize()))
+        bound.first = AffineMap::constant(context, range.staticSize());
+      else
+        bound = {AffineMap::symbolIdentity(context),
+                 memref::createSize(builder, operand, range.dim)};
+    }
   Counters counters;
   for (auto [map, size] : bounds) {
     auto loop = affine::ForOp::create(

@@ -81,7 +81,7 @@ static void splitAlloca(Operation *op, SmallVectorImpl<Operation *> &parts) {
 }
 
 namespace cairn {
-void attachMemRefAccesses(InterfaceTable &table) {
+void attachMemRefPlainAccesses(InterfaceTable &table) {
   attachIndexedAccess<memref::LoadOp, memref::StoreOp>(table);
   table.attach(memref::AllocaOp::definition,
                StackSlot{typeInAlloca, createZeroOrPoison, splitAlloca});

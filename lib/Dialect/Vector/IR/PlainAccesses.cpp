@@ -4,7 +4,7 @@
 #include "cairn/Dialect/Vector/Ops.h"
 
 namespace cairn {
-void attachVectorAccesses(InterfaceTable &table) {
+void attachVectorPlainAccesses(InterfaceTable &table) {
   attachIndexedAccess<vector::LoadOp, vector::StoreOp>(table);
 }
 } // namespace cairn

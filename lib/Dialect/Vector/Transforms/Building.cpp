@@ -1,5 +1,6 @@
 //===- Building.cpp - Shorthands for building vector ops ------------------===//
 
+#include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/Vector/Transforms/Transforms.h"
 #include "Support/Limits.h"
 #include "cairn/Dialect/UB/Ops.h"
@@ -63,7 +64,8 @@ Value vector::assemble(Builder &builder, VectorType type,
                        function_ref<Value(ArrayRef<int64_t>)> partAt) {
   if (shape.empty())
     return createBroadcast(builder, partAt({}), type);
-  Value whole = ub::PoisonOp::create(builder, type).result();
+  // Not poison, since the usual lists of conversions lower arith and not ub.
+  Value whole = arith::createConstant(builder, zeroAttr(type));
   forEachPosition(shape, [&](ArrayRef<int64_t> position) {
     whole = InsertOp::create(builder, partAt(position), whole, {}, position)
                 .result();

@@ -19,6 +19,6 @@ for name in names:
     dump = subprocess.run(
         ["cairn-opt", source, f"--{name}", "--dump-pass-pipeline"], text=True, capture_output=True
     )
-    pipeline = dump.stderr.split("passes:")[1].strip()
+    pipeline = dump.stderr.split("passes:")[1].split("\n\n")[0].strip()
     run("cairn-opt", source, "-p", pipeline, f"--mlir-generate-reproducer={reproducer}")
     run("mlir-opt", reproducer, "--run-reproducer")

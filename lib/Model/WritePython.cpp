@@ -475,7 +475,7 @@ from . import _support
   for (const OpDef *op : dialect.ops)
     writeOp(*op);
 
-  os << "\n\n__all__ = [\n";
+  os << "\n\n__all__: list[str] = [\n";
   for (const std::string &name : exports)
     os << "    \"" << name << "\",\n";
   os << "]\n";

@@ -29,6 +29,19 @@ func.func @old_version_read_late(%t: tensor<4xf32>, %x: f32, %i: index) -> (f32,
   return %a, %b : f32, f32
 }
 
+// The init is also a destination in the body, but its buffer is the loop's by then.
+func.func @init_is_overwritten(%t: tensor<2x2xi32>) -> tensor<2x2xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %init = linalg.add ins(%t, %t : tensor<2x2xi32>, tensor<2x2xi32>) outs(%t : tensor<2x2xi32>) -> tensor<2x2xi32>
+  %last = scf.for %i = %c0 to %c1 step %c1 iter_args(%carried = %init) -> tensor<2x2xi32> {
+    // expected-remark @below {{gets a new buffer, since a loop around it carries another tensor in its buffer}}
+    %flipped = linalg.transpose ins(%carried : tensor<2x2xi32>) outs(%init : tensor<2x2xi32>) permutation = [1, 0]
+    scf.yield %flipped : tensor<2x2xi32>
+  }
+  return %last : tensor<2x2xi32>
+}
+
 // An input that gives only its shape is freed like any other.
 // FREE-LABEL: func @shape_only
 // FREE: memref.dealloc

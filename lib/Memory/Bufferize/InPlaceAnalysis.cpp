@@ -140,6 +140,8 @@ auto InPlaceAnalysis::findConflict(Operand &written,
     return {"its buffer may not be written"};
   if (classes[buffer].escape)
     return {"its buffer has been handed out", classes[buffer].escape};
+  if (reads.beginOf(op) < classes[buffer].carriedUntil)
+    return {"a loop around it carries another tensor in its buffer"};
   if (classes[buffer].birth < parallelSince)
     return {"its buffer would be shared between threads"};
   if (sameClass.size() > maxAliasedOperands)

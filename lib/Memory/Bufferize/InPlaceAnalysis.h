@@ -71,6 +71,8 @@ private:
     bool isWritten = false;
     /// An op that has given the buffer away.
     Operation *escape = nullptr;
+    /// The end of the last loop that has taken it for a carried tensor.
+    unsigned carriedUntil = 0;
     SmallVector<Value, 2> live;
   };
   struct Tensor {

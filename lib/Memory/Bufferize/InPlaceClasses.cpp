@@ -72,6 +72,7 @@ void InPlaceAnalysis::unite(PlaceId lhs, PlaceId rhs) {
     std::swap(kept, joined);
   kept->live.append(std::exchange(joined->live, {}));
   kept->birth = std::min(kept->birth, joined->birth);
+  kept->carriedUntil = std::max(kept->carriedUntil, joined->carriedUntil);
   kept->isWritten |= joined->isWritten;
   kept->escape = kept->escape ? kept->escape : joined->escape;
   joined->leader = kept->leader;

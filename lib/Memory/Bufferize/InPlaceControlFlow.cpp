@@ -48,6 +48,8 @@ void InPlaceAnalysis::visitForwarding(Operation *op,
     if (!isLoop || !slot.initOf(op))
       continue;
     init = passed[slot.initOf(op)->index()];
+    unsigned &carriedUntil = classes[classOf(init)].carriedUntil;
+    carriedUntil = std::max(carriedUntil, reads.endOf(op));
     PlaceId place = addPlace(position + 1, /*isWritable=*/true);
     for (Value target : slot.targets) {
       if (target.definingOp())

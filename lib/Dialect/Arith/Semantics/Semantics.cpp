@@ -9,8 +9,7 @@ using namespace cairn::exec;
 
 uint8_t exec::arithFlagsOf(Operation *op) {
   uint8_t flags = inherentAttr(op, "isExact") ? Calculation::Promise : 0;
-  if (auto overflow =
-          inherentEnum<arith::OverflowFlags>(op, "overflowFlags"))
+  if (auto overflow = inherentEnum<arith::OverflowFlags>(op, "overflowFlags"))
     flags |= overflowFlags(*overflow);
   if (auto fastMath = inherentEnum<arith::FastMathFlags>(op, "fastmath"))
     flags |= fastMathFlags(*fastMath);

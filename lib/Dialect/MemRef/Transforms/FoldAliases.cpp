@@ -1,5 +1,6 @@
 //===- FoldAliases.cpp - Accesses what a view is a view of ----------------===//
 
+#include "Dialect/Affine/IR/Inputs.h"
 #include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Dialect/MemRef/MemRefPasses.h"
@@ -37,23 +38,39 @@ using Subscripts = SmallVector<AffineExpr, 4>;
 
 } // namespace
 
+static bool isAffineSymbol(Value value, Operation *user) {
+  return affine::knownInputKind(value, user) == affine::InputKind::Symbol;
+}
+
 FoldResult IndexFormulas::build(Builder &builder, AffineExpr expr) const {
   if (std::optional<int64_t> constant = expr.asConstant())
     return IntegerAttr::getIndex(context, *constant);
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
     return operands[symbol.position()];
-  SmallVector<Value, 4> used;
+  SmallVector<Value, 4> dims, symbols;
   Subscripts renumbered;
   for (auto [position, operand] : llvm::enumerate(operands)) {
-    renumbered.push_back(AffineExpr::symbol(context, used.size()));
+    bool isSymbol = isAffineSymbol(operand, builder.insertionPoint());
+    renumbered.push_back(isSymbol ? AffineExpr::symbol(context, symbols.size())
+                                  : AffineExpr::dim(context, dims.size()));
     if (expr.isFunctionOfSymbol(position))
-      used.push_back(operand);
+      (isSymbol ? symbols : dims).push_back(operand);
   }
-  return affine::ApplyOp::create(
-             builder, used,
-             AffineMap::get(0, used.size(),
-                            expr.replaceDimsAndSymbols({}, renumbered)))
-      ->result();
+  AffineMap map = AffineMap::get(dims.size(), symbols.size(),
+                                 expr.replaceDimsAndSymbols({}, renumbered));
+  dims.append(symbols);
+  return affine::ApplyOp::create(builder, dims, map)->result();
+}
+
+/// An affine expression may multiply only by a symbol.
+static bool hasAffineFactors(Operation *view, Operation *user) {
+  auto subview = dyn_cast<memref::SubViewOp>(view);
+  auto expand = dyn_cast<memref::ExpandShapeOp>(view);
+  return llvm::all_of(
+      subview  ? subview.strides()
+      : expand ? expand.outputShape()
+               : ValueRange(),
+      [&](Value factor) { return isAffineSymbol(factor, user); });
 }
 
 static Subscripts throughSubView(memref::SubViewOp view,
@@ -143,6 +160,7 @@ static void foldIntoAccess(const PlainAccess &access) {
     Operation *view = buffer.definingOp();
     // The operands of a view need not be valid in an affine map.
     if (!view || view->numResults() != 1 || !keepsLanes(view, access) ||
+        !hasAffineFactors(view, op) ||
         (access.map && view->numOperands() != 0 &&
          !llvm::all_of(view->operands().drop_front(), [](Value index) {
            return constantInt(index).has_value();

@@ -2,6 +2,7 @@
 
 #include "Dialect/Tensor/IR/Utils.h"
 
+#include "Dialect/Affine/IR/Inputs.h"
 #include "Dialect/Arith/IR/Utils.h"
 #include "cairn/Dialect/Affine/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -135,6 +136,16 @@ FoldResult tensor::createSize(Builder &builder, const ResultSize &size) {
     return createTerm(*term);
   SmallVector<Value> terms = llvm::map_to_vector(size.terms, createTerm);
   AffineMap map = AffineMap::get(0, terms.size(), size.formula);
+  // The counter of an affine loop may be a dimension, and not a symbol.
+  Operation *user = builder.insertionPoint();
+  if (user && size.formula.isPureAffine() &&
+      llvm::any_of(terms, [&](Value term) {
+        return affine::knownInputKind(term, user) ==
+               affine::InputKind::Dimension;
+      }))
+    map = map.replaceDimsAndSymbols(
+        {}, AffineMap::identity(builder.context(), terms.size()).results(),
+        terms.size(), 0);
   return affine::ApplyOp::create(builder, terms, map)->result();
 }
 

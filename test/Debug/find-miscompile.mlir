@@ -123,4 +123,4 @@ func.func @effects() {
 // RUN: cairn-opt %s --lower-to-llvm --find-miscompile -o %t.out && grep llvm.func %t.out
 // AGREE: @difference: 20 runs agreed
 // AGREE: @effects: 20 runs agreed
-// AGREE: No difference in 101 runs of 6 functions. That is a test, not a proof.
+// AGREE: No difference in 120 runs of 6 functions. That is a test, not a proof.

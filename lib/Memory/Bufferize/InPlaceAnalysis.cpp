@@ -211,7 +211,10 @@ void InPlaceAnalysis::decideWrites(Operation *op,
       if (places[from].parent == own.place &&
           isWithinSlice(from, own.place, own.use.slice)) {
         pin(from);
-        decided.inPlaceAlready.insert(op);
+        // The slice may have been updated in a clone, and must be copied back.
+        if (!classes[buffer].mayBeCloned || !classes[buffer].isWritten ||
+            !places[own.place].isWritable)
+          decided.inPlaceAlready.insert(op);
         continue;
       }
       if (own.use.mustBeInPlace && classOf(from) == buffer)
@@ -278,6 +281,7 @@ void InPlaceAnalysis::defineCallResults(Operation *call,
                                               CallLike(call).resolveCallee());
     SmallVector<PlaceId, 1> &group = groups[known.group];
     if (isInArgument) {
+      classes[classOf(passed[*known.argument])].mayBeCloned = true;
       define(result, passed[*known.argument]);
       continue;
     }

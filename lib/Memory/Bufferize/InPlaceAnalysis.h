@@ -69,6 +69,9 @@ private:
     /// The position at which the oldest of its buffers comes to be.
     unsigned birth;
     bool isWritten = false;
+    /// Whether a call has returned it. Deallocation may have the callee return
+    /// a clone, so tensors in one place may then be in different memory.
+    bool mayBeCloned = false;
     /// An op that has given the buffer away.
     Operation *escape = nullptr;
     /// The end of the last loop that has taken it for a carried tensor.

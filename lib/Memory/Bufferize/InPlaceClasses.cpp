@@ -74,6 +74,7 @@ void InPlaceAnalysis::unite(PlaceId lhs, PlaceId rhs) {
   kept->birth = std::min(kept->birth, joined->birth);
   kept->carriedUntil = std::max(kept->carriedUntil, joined->carriedUntil);
   kept->isWritten |= joined->isWritten;
+  kept->mayBeCloned |= joined->mayBeCloned;
   kept->escape = kept->escape ? kept->escape : joined->escape;
   joined->leader = kept->leader;
 }

@@ -31,7 +31,7 @@ struct CallNode {
     return found != edges.end() ? found : nullptr;
   }
 
-  /// The root or an isolated op in it. Null in a stand-in for unknown callees.
+  /// The root or an isolated op in it. Null in a node for unknown callees.
   Operation *body = nullptr;
   SmallVector<CallEdge, 2> edges;
   /// Shared by the nodes that can reach each other, and higher than that of any
@@ -43,7 +43,7 @@ class CallGraphBuilder {
 public:
   explicit CallGraphBuilder(Operation *root);
   /// Without this, a call to an unknown callee leads nowhere.
-  void connectStandIns();
+  void connectUnknownCallees();
   /// Sets the component of each node, and returns how many there are.
   unsigned numberComponents();
 
@@ -151,7 +151,7 @@ static bool isExported(Operation *function) {
   return symbolVisibility(function) != Visibility::Private;
 }
 
-void CallGraphBuilder::connectStandIns() {
+void CallGraphBuilder::connectUnknownCallees() {
   for (CallNode &node : nodes) {
     for (const CallEdge &edge : node.edges)
       if (edge.takesAddress)
@@ -218,7 +218,7 @@ static std::vector<unsigned> findHeaviestPaths(const CallGraphBuilder &graph,
 
 CallGraph::CallGraph(Operation *root) {
   CallGraphBuilder graph(root);
-  graph.connectStandIns();
+  graph.connectUnknownCallees();
   std::vector<unsigned> weights(graph.numberComponents());
   for (const CallNode &node : graph.nodes)
     weights[node.component] = !node.findCycle();

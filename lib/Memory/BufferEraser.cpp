@@ -17,10 +17,10 @@ using memref::SizeFormula;
 // Finding what goes
 //===----------------------------------------------------------------------===//
 
-void BufferEraser::condemn(BufferAliases::Index allocation) {
-  if (isCondemned(allocation))
+void BufferEraser::markDead(BufferAliases::Index allocation) {
+  if (isDead(allocation))
     return;
-  condemn(aliases.value(allocation));
+  markDead(aliases.value(allocation));
   while (!pendingValues.empty() || numOpsVisited != ops.size()) {
     if (!pendingValues.empty())
       visit(pendingValues.pop_back_val());
@@ -29,15 +29,15 @@ void BufferEraser::condemn(BufferAliases::Index allocation) {
   }
 }
 
-void BufferEraser::condemn(Value value) {
+void BufferEraser::markDead(Value value) {
   assert(!liveness.isNeeded(value) && "a needed value depends on a dead one");
-  if (!std::exchange(condemnedValues[value], true))
+  if (!std::exchange(deadValues[value], true))
     pendingValues.push_back(value);
 }
 
-void BufferEraser::condemn(Operation *op) {
+void BufferEraser::markDead(Operation *op) {
   assert(!liveness.isLive(op) && "a live op depends on a dead value");
-  if (!std::exchange(condemnedOps[op], true))
+  if (!std::exchange(deadOps[op], true))
     ops.push_back(op);
 }
 
@@ -46,43 +46,43 @@ void BufferEraser::visit(Value value) {
   if (!owner)
     owner = value.parentBlock()->parentOp();
   if (!liveness.isLive(owner))
-    condemn(owner);
+    markDead(owner);
 
-  auto condemnTargets = [&](OpOperand &source) {
-    flows.forEachTarget(source, [&](Value target) { condemn(target); });
+  auto markTargetsDead = [&](OpOperand &source) {
+    flows.forEachTarget(source, [&](Value target) { markDead(target); });
   };
   if (flows.isTarget(value)) {
     targets.push_back(value);
-    flows.forEachSource(value, condemnTargets);
+    flows.forEachSource(value, markTargetsDead);
   }
   for (OpOperand &use : value.uses()) {
     if (flows.isSource(use))
-      condemnTargets(use);
+      markTargetsDead(use);
     else
-      condemn(use.owner());
+      markDead(use.owner());
   }
 
   if (std::optional<BufferAliases::Index> alias = aliases.find(value))
-    condemnedAliases[*alias] = true;
+    deadAliases[*alias] = true;
 }
 
 void BufferEraser::visit(Operation *op) {
   if (op->hasTrait(Trait::Terminator))
-    condemn(op->parentOp());
+    markDead(op->parentOp());
   for (Value result : op->results()) {
     if (liveness.isNeeded(result))
       queries.push_back(result);
     else
-      condemn(result);
+      markDead(result);
   }
   if (op->numResults() == 1 && !liveness.neededDims(op->result()).empty())
-    condemnSizeGivers(op);
+    markQueriedBuffersDead(op);
   for (Region &region : op->regions()) {
     for (Block &block : region) {
       for (Value argument : block.arguments())
-        condemn(argument);
+        markDead(argument);
       for (Operation &nested : block)
-        condemn(&nested);
+        markDead(&nested);
     }
   }
 
@@ -91,32 +91,32 @@ void BufferEraser::visit(Operation *op) {
       return;
     std::optional<BufferAliases::Index> alias = aliases.find(effect.value);
     if (alias && !liveness.isObservable(*alias))
-      condemnSources(*alias);
+      markSourcesDead(*alias);
   });
 }
 
 /// If the answer to a query is a query of another dead buffer, both are settled
 /// at once, or a chain of them would move the same uses again and again.
-void BufferEraser::condemnSizeGivers(Operation *op) {
+void BufferEraser::markQueriedBuffersDead(Operation *op) {
   for (Value operand : op->operands()) {
     if (!operand.type().isIndex() || !SizeFormula::ofQuery(operand))
       continue;
     std::optional<BufferAliases::Index> alias =
         aliases.find(operand.definingOp()->operand(0));
     if (alias && !liveness.isObservable(*alias))
-      condemnSources(*alias);
+      markSourcesDead(*alias);
   }
 }
 
-void BufferEraser::condemnSources(BufferAliases::Index start) {
+void BufferEraser::markSourcesDead(BufferAliases::Index start) {
   SmallVector<BufferAliases::Index> pending = {start};
   while (!pending.empty()) {
     BufferAliases::Index alias = pending.pop_back_val();
     if (writtenAliases[alias])
       continue;
     writtenAliases[alias] = true;
-    if (!condemnedAliases[alias])
-      condemn(aliases.value(alias));
+    if (!deadAliases[alias])
+      markDead(aliases.value(alias));
     llvm::append_range(pending, aliases.sources(alias));
   }
 }
@@ -134,8 +134,8 @@ void BufferEraser::appendSizes(Operation *user, Value buffer, Value target,
     auto query = memref::DimOp::create(builder, buffer,
                                        arith::createIndex(builder, dim));
     operands.push_back(query.result());
-    if (condemnedValues.lookup(buffer)) {
-      condemn(query);
+    if (deadValues.lookup(buffer)) {
+      markDead(query);
       queries.push_back(query.result());
     } else {
       analysesAreStale = true;
@@ -149,7 +149,7 @@ void BufferEraser::editBranch(Operation *branch) {
     SmallVector<Value> kept;
     for (auto [operand, target] :
          llvm::zip_equal(operands, branch->successor(successor)->arguments())) {
-      if (condemnedValues.lookup(target))
+      if (deadValues.lookup(target))
         appendSizes(branch, operand, target, kept);
       else
         kept.push_back(operand);
@@ -176,11 +176,11 @@ void BufferEraser::editOperands(Operation *op,
       op->setOperandGroup(index, group);
 }
 
-/// Moves the regions to a copy with other results, and condemns what is left.
+/// Moves the regions to a copy with other results, and marks the rest dead.
 void BufferEraser::editResults(Operation *op) {
   SmallVector<Type> types;
   for (Value result : op->results()) {
-    if (condemnedValues.lookup(result))
+    if (deadValues.lookup(result))
       types.append(liveness.neededDims(result).size(),
                    IndexType::get(op->context()));
     else
@@ -193,13 +193,13 @@ void BufferEraser::editResults(Operation *op) {
 
   unsigned next = 0;
   for (Value result : op->results()) {
-    if (!condemnedValues.lookup(result))
+    if (!deadValues.lookup(result))
       result.replaceAllUsesWith(copy->result(next++));
     else
       for (unsigned dim : liveness.neededDims(result))
         sizes[{result, dim}] = copy->result(next++);
   }
-  condemnedOps[op] = true;
+  deadOps[op] = true;
   ops.push_back(op);
 }
 
@@ -229,9 +229,9 @@ void BufferEraser::rerouteFlows() {
   DenseMap<OpOperand *, Value> targetOf;
   llvm::erase_if(targets, [&](Value target) {
     Operation *op = target.definingOp();
-    if (op && op->numRegions() == 0 && condemnedOps.lookup(op))
+    if (op && op->numRegions() == 0 && deadOps.lookup(op))
       chooseSizes(op);
-    return condemnedOps.lookup(op ? op : target.parentBlock()->parentOp());
+    return deadOps.lookup(op ? op : target.parentBlock()->parentOp());
   });
   analysesAreStale |= !targets.empty();
   for (Value target : targets) {
@@ -280,7 +280,7 @@ FoldResult BufferEraser::sizeOf(Value start, unsigned startDim) {
     auto type = cast<ShapedType>(buffer.type());
     bool isInType =
         type.hasRank() && (dim >= type.rank() || !type.isDynamicDim(dim));
-    if (!isInType && !condemnedValues.lookup(buffer)) {
+    if (!isInType && !deadValues.lookup(buffer)) {
       analysesAreStale = true;
       Value index = arith::createIndex(builder, dim);
       sizes[{buffer, dim}] =
@@ -384,28 +384,28 @@ void BufferEraser::eraseEmptiedOps() {
   }
 }
 
-void BufferEraser::eraseCondemned() {
+void BufferEraser::eraseDead() {
   for (Operation *op : ops) {
     noteLeftoversOf(op);
     auto realloc = dyn_cast<memref::ReallocOp>(op);
-    if (realloc && !condemnedValues.lookup(realloc.source()))
+    if (realloc && !deadValues.lookup(realloc.source()))
       memref::DeallocOp::create(Builder(op), realloc.source());
   }
-  leftovers.remove_if([&](Operation *op) { return condemnedOps.lookup(op); });
+  leftovers.remove_if([&](Operation *op) { return deadOps.lookup(op); });
 
   llvm::SetVector<Block *> blocks;
   for (Value target : targets)
     if (!target.definingOp())
       blocks.insert(target.parentBlock());
-  llvm::erase_if(
-      ops, [&](Operation *op) { return condemnedOps.lookup(op->parentOp()); });
+  llvm::erase_if(ops,
+                 [&](Operation *op) { return deadOps.lookup(op->parentOp()); });
   for (Operation *op : llvm::reverse(ops))
     op->erase();
   for (Block *block : blocks) {
-    llvm::BitVector condemned;
+    llvm::BitVector dead;
     for (Value argument : block->arguments())
-      condemned.push_back(condemnedValues.lookup(argument));
-    block->eraseArguments(condemned);
+      dead.push_back(deadValues.lookup(argument));
+    block->eraseArguments(dead);
   }
   eraseLeftovers();
 }
@@ -414,7 +414,7 @@ void BufferEraser::commit() {
   assert(!analysesAreStale && "the analyses no longer describe the IR");
   rerouteFlows();
   answerQueries();
-  eraseCondemned();
+  eraseDead();
   ops.clear();
   numOpsVisited = 0;
   targets.clear();

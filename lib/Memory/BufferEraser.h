@@ -22,13 +22,13 @@ class BufferEraser {
 public:
   BufferEraser(const BufferAliases &aliases, const BufferLiveness &liveness)
       : aliases(aliases), flows(aliases.flows()), liveness(liveness),
-        condemnedAliases(aliases.size()), writtenAliases(aliases.size()) {}
+        deadAliases(aliases.size()), writtenAliases(aliases.size()) {}
 
   /// Adds an allocation that is not needed to the next commit.
-  void condemn(BufferAliases::Index allocation);
+  void markDead(BufferAliases::Index allocation);
   /// Whether the allocation is in the next commit or was in an earlier one.
-  bool isCondemned(BufferAliases::Index allocation) const {
-    return condemnedAliases[allocation];
+  bool isDead(BufferAliases::Index allocation) const {
+    return deadAliases[allocation];
   }
   void commit();
   /// Whether a commit has changed what the analyses know, so that no other may
@@ -40,10 +40,10 @@ public:
 
 private:
   // Finding what goes.
-  void condemn(Value value);
-  void condemn(Operation *op);
-  void condemnSizeGivers(Operation *op);
-  void condemnSources(BufferAliases::Index alias);
+  void markDead(Value value);
+  void markDead(Operation *op);
+  void markQueriedBuffersDead(Operation *op);
+  void markSourcesDead(BufferAliases::Index alias);
   void visit(Value value);
   void visit(Operation *op);
 
@@ -62,7 +62,7 @@ private:
   FoldResult sizeOf(Value buffer, unsigned dim);
 
   // Erasing.
-  void eraseCondemned();
+  void eraseDead();
   void noteLeftover(Operation *op);
   void noteLeftoversOf(Operation *op);
   void eraseLeftovers();
@@ -70,11 +70,11 @@ private:
   const BufferAliases &aliases;
   const Flows &flows;
   const BufferLiveness &liveness;
-  std::vector<bool> condemnedAliases;
-  /// The aliases whose sources are condemned too.
+  std::vector<bool> deadAliases;
+  /// The aliases whose sources are dead too.
   std::vector<bool> writtenAliases;
-  SideTable<Value, bool> condemnedValues;
-  SideTable<Operation *, bool> condemnedOps;
+  SideTable<Value, bool> deadValues;
+  SideTable<Operation *, bool> deadOps;
   bool analysesAreStale = false;
   /// Ops that are not live, and from whose regions something was erased.
   SmallVector<Handle<Operation *>> thinnedOps;
@@ -84,12 +84,12 @@ private:
   SmallVector<Value> pendingValues;
   SmallVector<Operation *> ops;
   size_t numOpsVisited = 0;
-  /// The condemned targets of flows.
+  /// The dead targets of flows.
   SmallVector<Value> targets;
-  /// Results of condemned ops that are needed all the same.
+  /// Results of dead ops that are needed all the same.
   SmallVector<Value> queries;
   DenseMap<std::pair<Value, unsigned>, FoldResult> sizes;
-  /// Ops that may have served only what is condemned.
+  /// Ops that may have served only what is dead.
   llvm::SetVector<Operation *> leftovers;
 };
 

@@ -63,7 +63,7 @@ static bool eraseDeadBuffers(const Body &body, const CalleeSummaries &callees,
       dead.push_back(index);
 
   BufferEraser eraser(aliases, liveness);
-  auto isGone = [&](unsigned index) { return eraser.isCondemned(index); };
+  auto isGone = [&](unsigned index) { return eraser.isDead(index); };
   for (BufferAliases::Index index : dead) {
     if (isGone(index))
       continue;
@@ -72,9 +72,9 @@ static bool eraseDeadBuffers(const Body &body, const CalleeSummaries &callees,
     if (!rewrite)
       continue;
     if (round == maxRounds)
-      llvm::for_each(dead, [&](unsigned other) { eraser.condemn(other); });
+      llvm::for_each(dead, [&](unsigned other) { eraser.markDead(other); });
     else
-      eraser.condemn(index);
+      eraser.markDead(index);
     eraser.commit();
     if (eraser.isStale())
       break;

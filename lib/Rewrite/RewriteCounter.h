@@ -47,7 +47,6 @@ protected:
   /// It is over, and has changed something.
   virtual void rewriteApplied(const RewriteInfo &rewrite) {}
 
-  bool isInRewrite() const { return depth != 0; }
   StringRef currentPass() const { return pass; }
   void noteChange() { changed = true; }
 

@@ -44,7 +44,6 @@ public:
   /// Copies part of a file, whose positions go on from `start`.
   unsigned addChunk(SourcePosition start, StringRef text);
 
-  unsigned numBuffers() const { return buffers.size(); }
   StringRef name(unsigned buffer) const;
   /// A NUL byte follows the last character.
   StringRef text(unsigned buffer) const;

@@ -53,7 +53,6 @@ public:
 
   /// Whether the results are the dimensions, in order.
   bool isIdentity() const;
-  bool isSymbolIdentity() const;
   bool isMinorIdentity() const;
   bool isPermutation() const;
   /// Whether the results are distinct dimensions, or zeros if allowed.

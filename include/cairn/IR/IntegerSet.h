@@ -23,9 +23,6 @@ public:
   static IntegerSet get(unsigned numDims, unsigned numSymbols,
                         ArrayRef<AffineExpr> constraints,
                         ArrayRef<bool> equalityFlags);
-  /// The set whose one constraint is `1 == 0`.
-  static IntegerSet emptySet(Context &context, unsigned numDims,
-                             unsigned numSymbols);
 
   bool operator==(const IntegerSet &other) const {
     return storage == other.storage;
@@ -41,7 +38,7 @@ public:
     return bytesAs<bool>(numConstraints());
   }
   bool isEquality(unsigned index) const { return equalityFlags()[index]; }
-  /// Whether it is `emptySet`; other sets may have no points too.
+  /// Whether its one constraint is `1 == 0`; other sets may have no points too.
   bool isEmptySet() const;
 
   void walk(function_ref<void(AffineExpr)> visit) const;

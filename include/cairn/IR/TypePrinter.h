@@ -103,8 +103,6 @@ public:
   void printInteger(const APInt &value, bool isSigned);
   /// A number, or `?`.
   void printStaticOrDynamic(int64_t value);
-  /// `2x?x4`
-  void printDimensionList(ArrayRef<int64_t> shape);
 
   /// ` -> t` or ` -> (t, u)`
   void printArrowTypeList(ArrayRef<Type> types);
@@ -114,8 +112,6 @@ public:
   }
   /// `(inputs) -> results`
   void printFunctionalType(ArrayRef<Type> inputs, ArrayRef<Type> results);
-  /// A dialect's type without its `!dialect.mnemonic`, if anything is left.
-  void printStrippedType(Type type);
 
   void printAttributeWithoutType(Attribute attr) {
     printAttribute(attr, AttrStyle::WithoutType);

@@ -41,7 +41,6 @@ public:
 
   unsigned width() const { return bitWidth(); }
   Signedness signedness() const { return Signedness(variant()); }
-  bool isSignless() const { return signedness() == Signless; }
   bool isSigned() const { return signedness() == Signed; }
   bool isUnsigned() const { return signedness() == Unsigned; }
 };

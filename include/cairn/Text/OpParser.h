@@ -60,7 +60,6 @@ public:
   //===--------------------------------------------------------------------===//
 
   ParseResult parseOperand(UnresolvedOperand &operand);
-  OptionalParseResult parseOptionalOperand(UnresolvedOperand &operand);
   /// May be empty, even with no delimiter.
   ParseResult parseOperandList(SmallVectorImpl<UnresolvedOperand> &operands,
                                Delimiter delimiter = Delimiter::None);
@@ -126,9 +125,6 @@ public:
   /// `%name`, then `: type` and `{attrs}` as allowed, then a location if any.
   ParseResult parseArgument(RegionArgument &argument, bool allowType = false,
                             bool allowAttrs = false);
-  OptionalParseResult parseOptionalArgument(RegionArgument &argument,
-                                            bool allowType = false,
-                                            bool allowAttrs = false);
   /// May be empty, even with no delimiter.
   ParseResult parseArgumentList(SmallVectorImpl<RegionArgument> &arguments,
                                 Delimiter delimiter = Delimiter::None,
@@ -137,9 +133,6 @@ public:
   /// `(%argument = %operand, ...)`
   ParseResult parseAssignmentList(SmallVectorImpl<RegionArgument> &arguments,
                                   SmallVectorImpl<UnresolvedOperand> &operands);
-  OptionalParseResult
-  parseOptionalAssignmentList(SmallVectorImpl<RegionArgument> &arguments,
-                              SmallVectorImpl<UnresolvedOperand> &operands);
   /// Either all arguments have names or none has. The results are optional.
   ParseResult parseFunctionSignature(FunctionSignature &signature,
                                      bool allowVariadic = false);

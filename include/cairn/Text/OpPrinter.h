@@ -80,8 +80,6 @@ public:
     printFunctionalType(op->operandTypes(), op->resultTypes());
   }
 
-  /// ` %a, %b : t, u`, or nothing.
-  void printOptionalTypedOperands(ValueRange values);
   /// `[%a, 4]`, with a value for each integer that is `ShapedType::dynamic`.
   void printMixedList(ValueRange values, ArrayRef<int64_t> integers,
                       char open = '[', char close = ']');

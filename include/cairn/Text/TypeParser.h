@@ -275,14 +275,14 @@ public:
   //===--------------------------------------------------------------------===//
 
   /// A trailing `loc(...)`; succeeds, and leaves `location` alone, if there is
-  /// none. An alias that is not defined yet gives a stand-in.
+  /// none. An alias that is not defined yet gives a placeholder.
   ParseResult parseOptionalLocation(Location &location) {
     return current.isKeyword("loc") ? parseTrailingLocation(location)
                                     : ParseResult(success());
   }
   /// If so, every location must go through `resolveLocation` at the end.
-  bool hasLocationStandIns() const;
-  /// Replaces a stand-in with what its alias means; leaves others alone.
+  bool hasLocationPlaceholders() const;
+  /// Replaces a placeholder with what its alias means; leaves others alone.
   ParseResult resolveLocation(Location &location);
 
   /// `#name = attribute` or `!name = type`, at the name.

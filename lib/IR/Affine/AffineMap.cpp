@@ -66,15 +66,6 @@ bool AffineMap::isIdentity() const {
   return numDims() == numResults() && areDimsFrom(results(), 0);
 }
 
-bool AffineMap::isSymbolIdentity() const {
-  unsigned position = 0;
-  return numSymbols() == numResults() &&
-         llvm::all_of(results(), [&](AffineExpr result) {
-           auto symbol = dyn_cast<AffineSymbolExpr>(result);
-           return symbol && symbol.position() == position++;
-         });
-}
-
 bool AffineMap::isMinorIdentity() const {
   return numSymbols() == 0 && numDims() >= numResults() &&
          areDimsFrom(results(), numDims() - numResults());
@@ -225,11 +216,6 @@ IntegerSet IntegerSet::get(unsigned numDims, unsigned numSymbols,
       intern(constraints.front().context(),
              {NodeKind::IntegerSetAttr, inputsWord(numDims, numSymbols),
               asRefs(constraints), asBytes(equalityFlags)}));
-}
-
-IntegerSet IntegerSet::emptySet(Context &context, unsigned numDims,
-                                unsigned numSymbols) {
-  return get(numDims, numSymbols, AffineExpr::constant(context, 1), true);
 }
 
 bool IntegerSet::isEmptySet() const {

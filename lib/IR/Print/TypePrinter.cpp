@@ -93,10 +93,6 @@ void TypePrinter::print(Type type) {
   printNode(type.node(), AttrStyle::Full);
 }
 
-void TypePrinter::printStrippedType(Type type) {
-  printNode(type.node(), AttrStyle::Stripped);
-}
-
 void TypePrinter::printAttribute(Attribute attr, AttrStyle style) {
   if (!attr)
     return print("<<NULL ATTRIBUTE>>");
@@ -143,12 +139,6 @@ void TypePrinter::printStaticOrDynamic(int64_t value) {
   if (ShapedType::isDynamic(value))
     return print('?');
   printSigned(value);
-}
-
-void TypePrinter::printDimensionList(ArrayRef<int64_t> shape) {
-  llvm::interleave(
-      shape, [&](int64_t size) { printStaticOrDynamic(size); },
-      [&] { print('x'); });
 }
 
 void TypePrinter::printString(StringRef text) {

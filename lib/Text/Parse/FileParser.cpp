@@ -38,7 +38,7 @@ ParseResult FileParser::reportStrayBrace() {
 }
 
 ParseResult FileParser::resolveLocations(Block &block) {
-  if (!hasLocationStandIns())
+  if (!hasLocationPlaceholders())
     return success();
   auto resolve = [&](auto owner) {
     Location location = owner->location();

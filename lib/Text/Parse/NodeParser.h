@@ -31,7 +31,7 @@ struct TypeParser::State {
   llvm::StringMap<StringRef> resourceNames;
   DenseMap<std::pair<const NodeDef *, StringAttr>, Attribute> namedTypes;
   unsigned depth = 0;
-  bool hasLocationStandIns = false;
+  bool hasLocationPlaceholders = false;
 };
 
 /// The shape and place of a literal whose type is not known yet.

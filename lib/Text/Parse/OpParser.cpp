@@ -21,12 +21,6 @@ ParseResult OpParser::parseOperand(UnresolvedOperand &operand) {
   return success();
 }
 
-OptionalParseResult OpParser::parseOptionalOperand(UnresolvedOperand &operand) {
-  if (!at(TokenKind::PercentIdentifier))
-    return std::nullopt;
-  return parseOperand(operand);
-}
-
 ParseResult
 OpParser::parseOperandList(SmallVectorImpl<UnresolvedOperand> &operands,
                            Delimiter delimiter) {
@@ -199,14 +193,6 @@ ParseResult OpParser::parseArgument(RegionArgument &argument, bool allowType,
       parseOptionalLocation(argument.location));
 }
 
-OptionalParseResult OpParser::parseOptionalArgument(RegionArgument &argument,
-                                                    bool allowType,
-                                                    bool allowAttrs) {
-  if (!at(TokenKind::PercentIdentifier))
-    return std::nullopt;
-  return parseArgument(argument, allowType, allowAttrs);
-}
-
 ParseResult
 OpParser::parseArgumentList(SmallVectorImpl<RegionArgument> &arguments,
                             Delimiter delimiter, bool allowType,
@@ -225,14 +211,6 @@ OpParser::parseAssignmentList(SmallVectorImpl<RegionArgument> &arguments,
     return failure(parseArgument(arguments.emplace_back()) || parseEqual() ||
                    parseOperand(operands.emplace_back()));
   });
-}
-
-OptionalParseResult OpParser::parseOptionalAssignmentList(
-    SmallVectorImpl<RegionArgument> &arguments,
-    SmallVectorImpl<UnresolvedOperand> &operands) {
-  if (!at(TokenKind::LParen))
-    return std::nullopt;
-  return parseAssignmentList(arguments, operands);
 }
 
 static ParseResult parseParameter(OpParser &parser,

@@ -1,7 +1,7 @@
 //===- ParseLocations.cpp - The grammar of locations ----------------------===//
 //
 // Printed files define the aliases of their ops' locations at the end. Until
-// then such an op has a stand-in: the place in the source where it uses the
+// then such an op has a placeholder: the place in the source where it uses the
 // alias. That needs no table, and is a good location for an error meanwhile.
 //
 //===----------------------------------------------------------------------===//
@@ -110,7 +110,7 @@ ParseResult TypeParser::parseTrailingLocation(Location &location) {
   if (at(TokenKind::HashIdentifier) && !current.spelling().contains('.') &&
       !state->aliases.contains(current.spelling())) {
     location = currentLocation();
-    state->hasLocationStandIns = true;
+    state->hasLocationPlaceholders = true;
     consume();
   } else {
     LocationAttr attr = NodeParser(*this).parseLocation();
@@ -121,8 +121,8 @@ ParseResult TypeParser::parseTrailingLocation(Location &location) {
   return parseToken(TokenKind::RParen, "to end the location");
 }
 
-bool TypeParser::hasLocationStandIns() const {
-  return state->hasLocationStandIns;
+bool TypeParser::hasLocationPlaceholders() const {
+  return state->hasLocationPlaceholders;
 }
 
 ParseResult TypeParser::resolveLocation(Location &location) {

@@ -52,11 +52,6 @@ void OpPrinter::printFunctionalType(TypeRange inputs, TypeRange results) {
   printArrowTypeList(results);
 }
 
-void OpPrinter::printOptionalTypedOperands(ValueRange values) {
-  if (!values.empty())
-    *this << ' ' << values << " : " << values.types();
-}
-
 void OpPrinter::printMixedList(ValueRange values, ArrayRef<int64_t> integers,
                                char open, char close) {
   size_t numUsed = 0;

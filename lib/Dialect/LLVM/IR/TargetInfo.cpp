@@ -55,10 +55,8 @@ bool TargetInfo::applySpecification(StringRef text) {
         (part.getAsInteger(10, number) || !llvm::isUInt<24>(number)))
       return false;
   }
-  if (letter == 'A') {
-    allocaSpace = numbers[0];
+  if (letter == 'A')
     return numbers.size() == 1;
-  }
 
   size_t position = letter == 'p' ? 2 : 1;
   if (numbers.size() <= position)

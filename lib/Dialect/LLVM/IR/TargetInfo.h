@@ -58,8 +58,6 @@ public:
     return pointerIn(space).width;
   }
   bool isBigEndian() const { return bigEndian; }
-  /// The address space that `llvm.alloca` must use.
-  unsigned stackSpace() const { return allocaSpace; }
 
   // Alignments are in bytes, and are those of the ABI.
   uint64_t integerAlignment(uint64_t width) const;
@@ -114,7 +112,7 @@ private:
   SmallVector<Pointer, 1> pointers;
   std::string layoutText;
   uint64_t recordAlignment = 1;
-  unsigned indexBits = 64, sizeBits = 64, allocaSpace = 0;
+  unsigned indexBits = 64, sizeBits = 64;
   bool bigEndian = false;
   /// Whether the module has a triple or a data layout, which settle all sizes.
   bool isComplete = false;

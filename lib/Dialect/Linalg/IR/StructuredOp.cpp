@@ -78,10 +78,6 @@ SmallVector<int64_t, 8> StructuredOp::staticLoopRanges() const {
   return sizes;
 }
 
-bool StructuredOp::usesLoopIndices() const {
-  return llvm::any_of(body(), [](Operation &op) { return isa<IndexOp>(op); });
-}
-
 bool StructuredOp::overwrites(const OpOperand &init) const {
   AffineMap map = indexingMap(init);
   if (readsElementsOf(init) || !map.isProjectedPermutation())

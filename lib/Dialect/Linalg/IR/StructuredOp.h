@@ -107,7 +107,6 @@ public:
   bool readsElementsOf(const OpOperand &operand) const {
     return argumentFor(operand).hasUses();
   }
-  bool usesLoopIndices() const;
   /// Whether the old elements of `init` have no bearing on its new ones: the
   /// body ignores them, and each one is written.
   bool overwrites(const OpOperand &init) const;

@@ -1,4 +1,6 @@
 // Each version goes through us and through mlir-opt, in both directions.
+// The blob asks for little alignment, since mlir-opt refuses a file whose
+// buffer does not happen to be aligned as a section asks.
 
 // REQUIRES: mlir-opt
 // RUN: cairn-opt %s --mlir-print-debuginfo > %t.text
@@ -52,4 +54,4 @@ func.func @f(%n: index, %c: i1) -> memref<?x2xf32> attributes {
   return %buffer : memref<?x2xf32>
 }
 
-{-# dialect_resources: { builtin: { blob: "0x400000000000803F00000040" } } #-}
+{-# dialect_resources: { builtin: { blob: "0x080000000000803F00000040" } } #-}

@@ -65,10 +65,11 @@ static void compileScaling(Compiler &c, Operation *op) {
   };
   auto nearest = uint16_t(llvm::RoundingMode::NearestTiesToEven);
   bool widens = isa<arith::ScalingExtFOp>(op);
-  Type result = op->result().type();
-  Type wide = widens ? result : op->operand(0).type();
+  // On tensors this compiles one element, whose type the layouts have.
+  Type result = c.layoutOf(op->result()).type;
+  Type wide = widens ? result : c.layoutOf(op->operand(0)).type;
   Type exponents = withElementTypeOrSelf(
-      op->operand(1).type(),
+      c.layoutOf(op->operand(1)).type,
       FloatType::get(op->context(), FloatKind::F8E8M0FNU));
   Operand scale = convert(c.operand(op->operand(1)), exponents, nearest);
   Operand scaled =

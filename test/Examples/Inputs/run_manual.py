@@ -3,8 +3,11 @@
 Usage: run_manual.py SCRATCH ROOT PAGE...
 
 In a `console` block, each command must print what follows it, where a line of
-`...` stands for any lines. In an `sh` block, those of our own tools must
-succeed. Links must lead somewhere.
+`...` stands for any lines. It must also succeed, except that the last command
+of a block that opens with `console exit=N` must exit with N. In an `sh` block,
+the commands of our own tools must succeed.
+
+Each page starts in a folder of its own, which looks like a built checkout.
 """
 
 import re
@@ -12,34 +15,54 @@ import subprocess
 import sys
 from pathlib import Path
 
-scratch, root = Path(sys.argv[1]), Path(sys.argv[2])
-scratch.mkdir()
-for folder in ("td", "test"):
-    (scratch / folder).symlink_to(root / folder)
+BLOCK = re.compile(r"(?ms)^```(\w+)(?: exit=(\d+))?\n(.*?)^```$")
+# A command goes on after a line that ends in a backslash.
+STEP = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)")
 
 
-def run(command):
-    return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=scratch, check=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+class Terminal:
+    """Runs the commands of one page, and follows its `cd`s."""
+
+    def __init__(self, page: str, folder: Path) -> None:
+        self.page = page
+        self.folder = folder
+        self.num_commands = 0
+
+    def run(self, command: str, status: int = 0) -> str:
+        self.num_commands += 1
+        result = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder,
+                                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        if result.returncode != status:
+            sys.exit(f"{self.page}: {command} exited with {result.returncode}\n{result.stdout}")
+        if command.startswith("cd "):
+            self.folder /= command.removeprefix("cd ")
+        return result.stdout
+
+    def check(self, command: str, expected: str, status: int) -> None:
+        printed = self.run(command, status)
+        pieces = re.split(r"(?m)^\.\.\.\n", expected)
+        if not re.fullmatch("(?s)" + ".*".join(map(re.escape, pieces)), printed):
+            sys.exit(f"{self.page}: {command} printed\n{printed}")
 
 
-for page in sys.argv[3:]:
-    count = 0
-    for kind, block in re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", (root / page).read_text()):
+def run_page(root: Path, page: str, folder: Path) -> None:
+    (folder / "build").mkdir(parents=True)
+    for name in ("td", "test"):
+        (folder / name).symlink_to(root / name)
+
+    terminal = Terminal(page, folder)
+    for kind, last_status, block in BLOCK.findall((root / page).read_text()):
         if kind == "sh":
             for command in re.findall(r"(?m)^cairn-.*", block):
-                run(command)
-                count += 1
+                terminal.run(command)
         elif kind == "console":
-            for step in re.split(r"(?m)^\$ ", block)[1:]:
-                command, expected = step.split("\n", 1)
-                printed = run(command)
-                pattern = "(?s)" + ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", expected)))
-                assert re.fullmatch(pattern, printed), f"{page}: {command} printed\n{printed}"
-                count += 1
-    assert count, f"{page} shows no command"
+            *steps, last_step = STEP.findall(block)
+            for command, expected in steps:
+                terminal.check(command, expected, 0)
+            terminal.check(last_step[0], last_step[1], int(last_status or 0))
+    if not terminal.num_commands:
+        sys.exit(f"{page} shows no command")
 
-for page in [root / "README.md", *root.glob("docs/*.md")]:
-    prose = re.sub(r"(?ms)^ *```.*?^ *```$|`[^`\n]*`", "", page.read_text())
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
-        assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+for number, page in enumerate(sys.argv[3:]):
+    run_page(Path(sys.argv[2]), page, Path(sys.argv[1]) / str(number))

@@ -2,7 +2,10 @@
 
 #include "Analysis/KnownCalls.h"
 
+#include "cairn/Dialect/LLVM/Ops.h"
+#include "cairn/IR/SymbolTable.h"
 #include "cairn/Interfaces/Calls.h"
+#include "cairn/Pass/Pass.h"
 
 using namespace cairn;
 
@@ -38,4 +41,32 @@ CallLists cairn::findCallsOfFunctions(Operation *root) {
   calls.remove_if(
       [&](const auto &entry) { return excluded.contains(entry.first); });
   return calls;
+}
+
+bool cairn::copiesArgument(const Operation *op) {
+  auto lists = op->attrOfType<ArrayAttr>("arg_attrs");
+  return lists && llvm::any_of(lists, [](Attribute list) {
+           auto entries = dyn_cast<DictionaryAttr>(list);
+           return entries && llvm::any_of(entries, [](NamedAttribute entry) {
+                    return llvm::is_contained(
+                        {"llvm.byval", "llvm.inalloca", "llvm.preallocated"},
+                        entry.name.value());
+                  });
+         });
+}
+
+bool cairn::isReplaceable(const Operation *function) {
+  // A `func.func` may state its linkage under either name.
+  return llvm::any_of(
+      std::array{"linkage", "llvm.linkage"}, [&](StringRef name) {
+        auto linkage = function->attrOfType<LLVM::LinkageAttr>(name);
+        return linkage && (linkage.value() == LLVM::Linkage::weak ||
+                           linkage.value() == LLVM::Linkage::linkonce);
+      });
+}
+
+bool cairn::mayHaveUnseenCalls(Operation *function, const PassContext &pass) {
+  return symbolVisibility(function) != Visibility::Private ||
+         function->attr("llvm.emit_c_interface") || isReplaceable(function) ||
+         pass.isNeededLater(function);
 }

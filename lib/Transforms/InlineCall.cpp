@@ -2,6 +2,7 @@
 
 #include "Transforms/InlineCall.h"
 #include "Analysis/Buffer/Lifetimes.h"
+#include "Analysis/KnownCalls.h"
 #include "Analysis/LibraryFunctions.h"
 #include "Support/Limits.h"
 #include "cairn/Dialect/Affine/Ops.h"
@@ -18,35 +19,18 @@ static bool hasAnyAttr(const Operation *op, ArrayRef<StringRef> names) {
   return llvm::any_of(names, [&](StringRef name) { return op->attr(name); });
 }
 
-/// Whether a call or a function has an argument that the call itself copies.
-static bool copiesArgument(const Operation *op) {
-  auto lists = op->attrOfType<ArrayAttr>("arg_attrs");
-  return lists && llvm::any_of(lists, [](Attribute list) {
-           auto entries = dyn_cast<DictionaryAttr>(list);
-           return entries && llvm::any_of(entries, [](NamedAttribute entry) {
-                    return llvm::is_contained(
-                        {"llvm.byval", "llvm.inalloca", "llvm.preallocated"},
-                        entry.name.value());
-                  });
-         });
-}
-
 static bool isMustTail(Operation *op) {
   auto call = dyn_cast<LLVM::CallOp>(op);
   return call && call.tailCallKind() == LLVM::TailCall::musttail;
 }
 
-/// Whether a call of `function` means no more than to run the body that it has.
+/// Whether the body of `function` can be compiled as part of any other.
 static bool isPlain(LLVM::FuncOp function) {
-  // The linker may put another body in the place of these.
-  bool isReplaceable = function.linkage() == LLVM::Linkage::weak ||
-                       function.linkage() == LLVM::Linkage::linkonce;
-  return !isReplaceable && !function.functionType().isVariadic() &&
+  return !function.functionType().isVariadic() &&
          !hasAnyAttr(function,
                      {"optimize_none", "passthrough", "personality",
                       "garbageCollector", "target_features", "arm_streaming",
-                      "arm_locally_streaming", "arm_new_za"}) &&
-         !copiesArgument(function);
+                      "arm_locally_streaming", "arm_new_za"});
 }
 
 bool cairn::isScopedAlloca(Operation *op) {
@@ -106,6 +90,7 @@ static bool returnsFromEntry(FunctionLike function) {
 InlineProfile::InlineProfile(FunctionLike function) : allocas(function) {
   isLLVM = isa<LLVM::FuncOp>(function.operation());
   isMovable = !function.isDeclaration() && !function->attr("no_inline") &&
+              !isReplaceable(function) && !copiesArgument(function) &&
               (isLLVM ? isPlain(LLVM::FuncOp(function.operation()))
                       : isa<func::FuncOp>(function.operation()));
   isStraightLine = returnsFromEntry(function);

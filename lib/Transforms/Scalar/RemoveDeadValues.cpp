@@ -10,7 +10,6 @@
 #include "Analysis/KnownCalls.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/IR/SideTable.h"
-#include "cairn/IR/SymbolTable.h"
 #include "cairn/Interfaces/ControlFlow.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -24,7 +23,7 @@ namespace {
 
 class DeadValueRemover {
 public:
-  explicit DeadValueRemover(Operation *root);
+  explicit DeadValueRemover(const PassContext &pass);
   void mark();
   void sweep();
 
@@ -105,7 +104,7 @@ void DeadValueRemover::addSlotsOf(Operation *function,
   }
 }
 
-DeadValueRemover::DeadValueRemover(Operation *root) : root(root) {
+DeadValueRemover::DeadValueRemover(const PassContext &pass) : root(pass.op()) {
   auto anyType = [](Type) { return true; };
   root->walk([&](Operation *op) {
     if (op != root && op->numRegions() != 0 && op->interface<Forwarding>())
@@ -118,8 +117,7 @@ DeadValueRemover::DeadValueRemover(Operation *root) : root(root) {
   });
   if (root->hasTrait(Trait::SymbolTable))
     for (auto &[function, calls] : findCallsOfFunctions(root))
-      if (symbolVisibility(function) == Visibility::Private &&
-          !function->attr("llvm.emit_c_interface"))
+      if (!mayHaveUnseenCalls(function, pass))
         addSlotsOf(function, calls);
 }
 
@@ -281,7 +279,7 @@ void DeadValueRemover::sweepInside(Operation *op) {
 
 LogicalResult cairn::runRemoveDeadValues(PassContext &pass,
                                          const RemoveDeadValuesOptions &) {
-  DeadValueRemover remover(pass.op());
+  DeadValueRemover remover(pass);
   remover.mark();
   remover.sweep();
   return success();

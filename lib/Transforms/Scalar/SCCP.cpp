@@ -37,7 +37,7 @@ struct Constness {
 
 class ConstantPropagation {
 public:
-  explicit ConstantPropagation(Operation *root);
+  explicit ConstantPropagation(const PassContext &pass);
   void solve();
   void rewrite(Operation *isolated);
 
@@ -104,8 +104,8 @@ void ConstantPropagation::addCallFlows(Operation *function,
         addFlow(operand, result);
 }
 
-ConstantPropagation::ConstantPropagation(Operation *root)
-    : root(root), folds(PatternSet::canonical(root->context())) {
+ConstantPropagation::ConstantPropagation(const PassContext &pass)
+    : root(pass.op()), folds(PatternSet::canonical(root->context())) {
   root->walk([&](Operation *op) {
     if (op->numRegions() != 0 && op != root)
       forEachFlow(op, [&](OpOperand &from, Value to) { addFlow(from, to); });
@@ -113,8 +113,8 @@ ConstantPropagation::ConstantPropagation(Operation *root)
   if (!root->hasTrait(Trait::SymbolTable))
     return;
   for (auto &[function, calls] : findCallsOfFunctions(root))
-    addCallFlows(function, calls,
-                 symbolVisibility(function) == Visibility::Private);
+    if (!isReplaceable(function) && !copiesArgument(function))
+      addCallFlows(function, calls, !mayHaveUnseenCalls(function, pass));
 }
 
 void ConstantPropagation::join(Value value, Constness other) {
@@ -277,7 +277,7 @@ void ConstantPropagation::rewrite(Operation *holder) {
 }
 
 LogicalResult cairn::runSCCP(PassContext &pass, const SCCPOptions &) {
-  ConstantPropagation propagation(pass.op());
+  ConstantPropagation propagation(pass);
   propagation.solve();
   propagation.rewrite(pass.op());
   return success();

@@ -140,7 +140,7 @@ void StackBuffers::warnKeptAlive(size_t index, Location where) const {
                   leak->operand->owner()->location() == where;
   InFlightDiagnostic warning = all[index].op->emitWarning();
   warning << "this stack buffer may be used after its scope ends, so it is "
-             "kept alive, and the stack may grow";
+             "kept alive until the function returns";
   warning.attachNote(where)
       << (isStored ? "it is stored here" : "it leaves its scope here");
 }
@@ -211,6 +211,13 @@ private:
   Region *enclosingScope(Region &scope) const {
     return scope.parentOp() == function ? nullptr : scopeOf(scope.parentOp());
   }
+  /// Whether `scope` and all around it must leave the stack as it is.
+  bool isNeverRestored(Region *scope) const {
+    while (scope->parentOp() != function && outlived.contains(scope))
+      if (scope = enclosingScope(*scope); !scope)
+        return true;
+    return scope->parentOp() == function;
+  }
   Region *keepAlive(const StackBuffers &buffers, size_t index);
   Region *giveSlot(const StackBuffer &buffer);
 
@@ -221,6 +228,8 @@ private:
   /// The scopes that have buffers to free, and those that must not free any.
   llvm::SetVector<Region *> owners;
   DenseSet<Region *> outlived;
+  /// The allocas that the end of their scope will no longer free.
+  SmallVector<Operation *> kept;
   /// In each block that repeats within its scope, the first buffer that could
   /// have shared a slot but got none.
   llvm::MapVector<Block *, Operation *> repeating;
@@ -260,19 +269,26 @@ Region *ScopeDissolver::giveSlot(const StackBuffer &buffer) {
 
 void ScopeDissolver::plan(const StackBuffers &buffers) {
   bool mustPileUp = false;
+  SmallVector<const StackBuffer *> withoutSlot;
   for (auto [index, buffer] : llvm::enumerate(buffers.all)) {
     Region *owner = giveSlot(buffer);
     if (!owner && buffer.repeatsInScope) {
       repeating.try_emplace(buffer.op->block(), buffer.op);
       mustPileUp |= !buffer.endsWithBlock;
     }
-    if (!owner)
+    if (!owner) {
       owner = keepAlive(buffers, index);
+      withoutSlot.push_back(&buffer);
+    }
     if (isa<LLVM::AllocaOp>(buffer.op))
       mustPileUp = true;
     else if (owner)
       owners.insert(owner);
   }
+  for (const StackBuffer *buffer : withoutSlot)
+    if (isa<memref::AllocaOp>(buffer->op) && isDissolved(*buffer->scope) &&
+        isNeverRestored(buffer->scope))
+      kept.push_back(buffer->op);
   // Freeing one buffer would free those that were made after it.
   if (mustPileUp || !outlived.empty())
     repeating.clear();
@@ -287,6 +303,10 @@ void ScopeDissolver::apply(const Body &body) {
     moveToFrame(alloca, *frame);
   for (Operation *alloca : llvm::make_second_range(repeating))
     restoreAtEndOfBlock(alloca);
+  for (Operation *alloca : kept) {
+    NamedRewrite rewrite(alloca, "keep-alloca", NamedRewrite::Required);
+    alloca->setAttr(keptAllocaName, UnitAttr::get(alloca->context()));
+  }
 
   // What a scope cannot free falls to the next, so the list may grow.
   for (size_t next = 0; next != owners.size(); ++next) {

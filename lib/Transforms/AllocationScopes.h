@@ -11,7 +11,8 @@
 //   and `llvm.intr.stackrestore` before its exits. (`memref.alloca_scope` would
 //   not do: it cannot hold the blocks that the pass is about to make.)
 // - One that is yielded out of its scope or stored is left to outlive the
-//   scope, with a warning.
+//   scope, with a warning. The stack cannot then be restored, so it and the
+//   others of that scope are marked to be lowered to the heap.
 //
 // These steps cannot be skipped: they are required rewrites.
 //
@@ -25,6 +26,10 @@
 #include "cairn/IR/IRMapping.h"
 
 namespace cairn {
+
+/// Marks a `memref.alloca` that lasts until its function returns, though its
+/// scope would have ended it sooner. On the stack, such buffers would pile up.
+inline constexpr StringLiteral keptAllocaName = "cairn.kept";
 
 /// Makes the allocas in `function` independent of each allocation scope for
 /// which `isDissolved` holds. Call it once, before changing any of them. It

@@ -297,13 +297,7 @@ MemRefFields Allocator::allocate(Lowering &l, Operation *op,
   Value allocated = castPointer(l, result, pointer);
   if (isAlignedCall || slack == 0)
     return {allocated, allocated};
-
-  // An offset from the pointer, rather than a new one, keeps alias analysis.
-  Value address = l.emitTentatively<LLVM::PtrToIntOp>(sizeType, allocated);
-  Value negated =
-      l.emitTentatively<LLVM::SubOp>(l.intConstant(sizeType, 0), address);
-  return {allocated, advance(l, allocated, IntegerType::get(l.context(), 8),
-                             maskBits(l, negated, slack))};
+  return {allocated, alignPointer(l, allocated, alignment)};
 }
 
 void Allocator::release(Lowering &l, Value allocated) const {

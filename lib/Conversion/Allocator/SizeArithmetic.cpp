@@ -123,6 +123,17 @@ Value cairn::bytesToCopy(Lowering &l, IndexValue count, Type element) {
   return scaleIn(l, type, multiply(l, count, size), 1);
 }
 
+Value cairn::alignPointer(Lowering &l, Value pointer, uint64_t alignment) {
+  // An offset from the pointer, rather than a new one, keeps alias analysis.
+  auto type = IntegerType::get(l.context(), l.target().sizeWidth());
+  Value address = l.emitTentatively<LLVM::PtrToIntOp>(type, pointer);
+  Value negated =
+      l.emitTentatively<LLVM::SubOp>(l.intConstant(type, 0), address);
+  Value padding = l.emitTentatively<LLVM::AndOp>(
+      negated, l.intConstant(type, int64_t(alignment - 1)));
+  return advance(l, pointer, IntegerType::get(l.context(), 8), padding);
+}
+
 void cairn::failAllocationIf(Lowering &l, Operation *op, Value condition,
                              StringRef message) {
   if (l.options().onFailedAllocation == OnFailedAllocation::Trap)

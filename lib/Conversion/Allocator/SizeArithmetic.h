@@ -49,6 +49,9 @@ Value bytesToCopy(Lowering &lowering, IndexValue count, Type element);
 void failAllocationIf(Lowering &lowering, Operation *op, Value condition,
                       StringRef message);
 
+/// The first address from `pointer` on that is a multiple of `alignment`.
+Value alignPointer(Lowering &lowering, Value pointer, uint64_t alignment);
+
 } // namespace cairn
 
 #endif // CAIRN_LIB_CONVERSION_ALLOCATOR_SIZEARITHMETIC_H

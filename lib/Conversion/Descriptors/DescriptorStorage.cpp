@@ -4,6 +4,7 @@
 
 #include "Analysis/Buffer/Lifetimes.h"
 #include "Conversion/Allocator/Allocator.h"
+#include "Conversion/Allocator/SizeArithmetic.h"
 #include "Conversion/Descriptors/Unranked.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -64,7 +65,7 @@ static Value allocateSlot(Lowering &l, Type type, int64_t rank) {
   return l.stackSlot(wordType(l), descriptorWords(l, type, rank).constant());
 }
 
-static bool canUseAllocator(Lowering &l) {
+bool cairn::canUseAllocator(Lowering &l) {
   Operation *function = l.enclosingFunction();
   return function && l.canDeclare() && !l.allocator().calls(function);
 }
@@ -98,6 +99,24 @@ static Value allocateInList(Lowering &l, Operation *op, Type type,
   LLVM::StoreOp::create(l.builder(), exchangeHead(l, list, node, isShared),
                         node);
   return advance(l, node, IntegerType::get(l.context(), 8), linkBytes);
+}
+
+Value cairn::allocateUntilReturn(Lowering &l, Operation *op,
+                                 ArrayRef<IndexValue> factors,
+                                 uint64_t alignment) {
+  // The memory starts at the first aligned address after the link of the node.
+  uint64_t linkBytes = l.layoutOf(l.pointerType()).size;
+  uint64_t slack = linkBytes + alignment - 1;
+  SizeArithmetic size(l);
+  IndexValue bytes = size.bytes(factors, slack, l.indexType());
+  size.stopOnOverflow(op);
+  Value node =
+      l.allocator().allocate(l, op, {bytes, 1}, 0, l.pointerType()).allocated;
+  LLVM::StoreOp::create(l.builder(),
+                        exchangeHead(l, ownList(l), node, isInParallelLoop(op)),
+                        node);
+  Type byte = IntegerType::get(l.context(), 8);
+  return alignPointer(l, advance(l, node, byte, int64_t(linkBytes)), alignment);
 }
 
 /// One place for all runs of `op`, which moves to the heap when a rank does not

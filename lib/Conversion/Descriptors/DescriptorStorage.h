@@ -30,6 +30,13 @@ Value allocateDescriptor(Lowering &lowering, Operation *op, Value result,
 UnrankedFields copyDescriptor(Lowering &lowering, Operation *op, Value result,
                               UnrankedFields fields);
 
+/// Whether the function being lowered can have memory on the heap.
+bool canUseAllocator(Lowering &lowering);
+/// As many bytes as the product of `factors`, which are freed along with the
+/// function's descriptors. Needs `canUseAllocator`.
+Value allocateUntilReturn(Lowering &lowering, Operation *op,
+                          ArrayRef<IndexValue> factors, uint64_t alignment);
+
 /// Before `block` is walked, starts it with an op that stands for the copying
 /// of its unranked arguments, if it needs one.
 void requestArgumentCopies(Lowering &lowering, Block &block);

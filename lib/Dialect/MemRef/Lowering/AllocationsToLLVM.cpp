@@ -3,8 +3,10 @@
 #include "Analysis/Buffer/Footprint.h"
 #include "Conversion/Allocator/Allocator.h"
 #include "Conversion/Allocator/SizeArithmetic.h"
+#include "Conversion/Descriptors/DescriptorStorage.h"
 #include "Conversion/Descriptors/Unranked.h"
 #include "Dialect/MemRef/Lowering/MemRefToLLVM.h"
+#include "Transforms/AllocationScopes.h"
 #include "Transforms/LifetimeMarkers.h"
 #include "cairn/Dialect/Builtin/Ops.h"
 #include "cairn/Dialect/MemRef/Ops.h"
@@ -231,6 +233,17 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
   return l.replace(op, request->fields({pointers[0], pointers[1]}));
 }
 
+/// These cost a frame no more than spilled values do, and may become registers.
+static constexpr uint64_t fewBytes = 64;
+
+/// LLVM aligns the whole frame for its most aligned alloca, even for one that
+/// never runs. Each level of a recursion would pay for that.
+static bool mustAlignByPadding(Lowering &l, uint64_t alignment) {
+  Operation *function = l.enclosingFunction();
+  return alignment > fewBytes && function &&
+         l.frames().calls().findRecursion(function);
+}
+
 /// LLVM gives an alloca of constant size a fixed place in the frame if it is in
 /// the entry block, or comes to be there as blocks are merged. It then takes
 /// room from the start of the function to its end, whatever `stackrestore`
@@ -238,13 +251,11 @@ static LogicalResult lowerRealloc(Lowering &l, memref::ReallocOp op) {
 static bool mustStayDynamic(Lowering &l, const Request &request) {
   if (l.willRestoreStack())
     return true;
-  // These cost a frame no more than spilled values do, and may become
-  // registers.
-  constexpr uint64_t fewBytes = 64;
   MemRefType type = request.type;
   return l.mayHaveRecursed() &&
          (!type.hasStaticShape() ||
-          footprint(l.target(), type, type.shape()).value_or(0) > fewBytes);
+          stackFootprint(l.target(), type, type.shape(), request.alignment)
+                  .value_or(0) > fewBytes);
 }
 
 static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
@@ -252,21 +263,36 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
       l, op, op.dynamicSizes(), op.symbolOperands(), op.alignment());
   if (!request)
     return failure();
-  std::optional<int64_t> alignment;
-  if (op.alignment())
-    alignment = int64_t(request->alignment);
-  if (!llvm::all_of(request->extents, std::mem_fn(&IndexValue::isConstant)) ||
-      !request->type.hasStaticShape()) {
+  uint64_t alignment =
+      std::max(request->alignment, l.layoutOf(request->element).alignment);
+  // A pass that takes no allocator does not know which one to call.
+  if (op->attr(keptAllocaName) && !request->type.memorySpace() &&
+      l.options().allocator && canUseAllocator(l)) {
+    Value buffer = allocateUntilReturn(l, op, request->factors(l), alignment);
+    return l.replace(op, request->fields({buffer, buffer}));
+  }
+
+  bool isPadded = mustAlignByPadding(l, alignment);
+  Value bytes;
+  if (isPadded || !request->type.hasStaticShape() ||
+      !llvm::all_of(request->extents, std::mem_fn(&IndexValue::isConstant))) {
     SizeArithmetic size(l);
-    size.bytes(request->factors(l), 0,
-               IntegerType::get(l.context(), l.target().sizeWidth()));
+    bytes =
+        isPadded
+            ? size.bytes(request->factors(l), alignment - 1, l.indexType())
+            : size.bytes(request->factors(l), 0,
+                         IntegerType::get(l.context(), l.target().sizeWidth()));
     size.stopOnOverflow(op);
   }
-  Value count = materialize(l, product(l, request->extents));
+  Value count = isPadded ? bytes : materialize(l, product(l, request->extents));
   if (mustStayDynamic(l, *request))
     count = l.emit<LLVM::AddOp>(count, l.opaqueZero());
-  Value buffer = l.emit<LLVM::AllocaOp>(l.types().pointerType(request->type),
-                                        count, request->element, alignment);
+  std::optional<int64_t> stated;
+  if (op.alignment() && !isPadded)
+    stated = int64_t(request->alignment);
+  Value buffer = l.emit<LLVM::AllocaOp>(
+      l.types().pointerType(request->type), count,
+      isPadded ? IntegerType::get(l.context(), 8) : request->element, stated);
   // LLVM takes a lifetime marker only on the alloca itself.
   for (Operation *user : llvm::make_early_inc_range(op.memref().users()))
     if (isa<builtin::UnrealizedConversionCastOp>(user) &&
@@ -275,7 +301,8 @@ static LogicalResult lowerAlloca(Lowering &l, memref::AllocaOp op) {
       user->opOperand(0).set(buffer);
       user->removeAttr(lifetimeCastName);
     }
-  return l.replace(op, request->fields({buffer, buffer}));
+  Value aligned = isPadded ? alignPointer(l, buffer, alignment) : buffer;
+  return l.replace(op, request->fields({aligned, aligned}));
 }
 
 void cairn::attachAllocationLowering(InterfaceTable &table) {

@@ -20,6 +20,9 @@ static bool hasUnrankedResult(Operation *op) {
 
 /// Whether an unranked memref can be stored through a value of `type`.
 static bool canHoldUnranked(Type type) {
+  if (auto function = dyn_cast<FunctionType>(type))
+    return llvm::any_of(function.inputs(), canHoldUnranked) ||
+           llvm::any_of(function.results(), canHoldUnranked);
   while (auto memref = dyn_cast<BaseMemRefType>(type))
     if (isa<UnrankedMemRefType>(type = memref.elementType()))
       return true;
@@ -38,8 +41,7 @@ static bool isLoweredHolder(Type type) {
 }
 
 static bool signatureCanHoldUnranked(func::FuncOp function) {
-  return llvm::any_of(function.functionType().inputs(), canHoldUnranked) ||
-         llvm::any_of(function.functionType().results(), canHoldUnranked);
+  return canHoldUnranked(function.functionType());
 }
 
 /// Whether `op` is a way for its function to reach memory for unranked memrefs
@@ -103,6 +105,9 @@ void FrameAnalysis::analyzeDescriptors(Operation *root) {
       hasGlobalHolder |= canHoldUnranked(global.type());
     if (auto global = dyn_cast<LLVM::GlobalOp>(op))
       hasGlobalHolder |= isLoweredHolder(global.globalType());
+    // The bytes under such a view may belong to anyone.
+    if (isa<memref::ViewOp>(op))
+      hasGlobalHolder |= canHoldUnranked(op->result().type());
     // Outside code may have such a global, and hand it out.
     if (auto outside = dyn_cast<func::FuncOp>(op);
         outside && outside.body().empty())

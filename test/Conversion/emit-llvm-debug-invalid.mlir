@@ -29,3 +29,8 @@ llvm.mlir.global @g() {dbg_exprs = [#llvm.di_local_variable<flags = "Public) !0 
 #self = #llvm.di_composite_type<recId = distinct[0]<>, isRecSelf = true>
 // expected-error @below {{refers to a 'recId' that nothing defines}}
 llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = <type = #self>>]} : i32
+
+// -----
+
+// expected-error @below {{'#llvm.di_global_variable' has the field 'line' twice}}
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = <line = 1, line = 2>>]} : i32

@@ -124,3 +124,8 @@ memref.global @beyond : memref<i8, 16777216>
 
 // expected-error @below {{which has no type for memref<i8, 4294967297>}}
 func.func private @not_space_one(memref<i8, 4294967297>)
+
+// -----
+
+// expected-error @below {{has two values for its linkage}}
+func.func private @f() attributes {linkage = #llvm.linkage<extern_weak>, llvm.linkage = #llvm.linkage<external>}

@@ -75,3 +75,8 @@ module attributes {dlti.dl_spec = 32} {}
 
 // expected-error @+1 {{the data layout 'e-p:64:64' does not suit 'wasm32-unknown-unknown'}}
 module attributes {llvm.data_layout = "e-p:64:64", llvm.target_triple = "wasm32-unknown-unknown"} {}
+
+// -----
+
+// expected-error @+1 {{'dlti.dl_spec' has two entries for 'index'}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32, index = 64>} {}

@@ -151,7 +151,11 @@ void DebugMetadata::define(StringRef name, const DebugAttribute &attr) {
   llvm::SmallMapVector<StringRef, std::string, 16> values;
   for (StringRef field : llvm::split(kind->fields, ' '))
     values[field.split('=').first] = field.split('=').second;
+  llvm::SmallDenseSet<StringRef, 16> given;
   for (const DebugAttribute::Field &field : attr.fields) {
+    if (!given.insert(field.name).second)
+      writer.fail() << "'#llvm." << attr.kind << "' has the field '"
+                    << field.name << "' twice";
     if (field.items.empty() || field.name == "id" || field.name == "recId" ||
         field.name == "isRecSelf")
       continue;

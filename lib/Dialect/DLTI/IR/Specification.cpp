@@ -4,6 +4,7 @@
 
 #include "cairn/IR/Types.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace cairn::dlti {
@@ -121,11 +122,16 @@ llvm::Error Specification::add(Attribute attr) {
   if (!unwrap(entries, "dl_spec"))
     return llvm::createStringError("'" + specificationAttrName +
                                    "' must be a #dlti.dl_spec");
+  llvm::StringSet<> keys;
   while (!entries.empty()) {
     StringRef entry = takeUntil(entries, ','), value = entry;
     StringRef key =
         takeUntil(value, unwrap(value, "#dlti.dl_entry") ? ',' : '=');
     value = value.trim();
+    if (!keys.insert(key).second)
+      return llvm::createStringError("'" + specificationAttrName +
+                                     "' has two entries for '" + key.trim('"') +
+                                     "'");
     if (key == "index") {
       if (StringRef(numbersIn(value)).getAsInteger(10, indexWidth) ||
           indexWidth == 0 || indexWidth > IndexType::storageWidth) {

@@ -93,6 +93,13 @@ static ArrayAttr convertResAttrs(Lowering &l, ArrayAttr resAttrs,
 // Functions
 //===----------------------------------------------------------------------===//
 
+/// Such a function reads or allocates memory once it is lowered, even if it
+/// touched none before.
+static bool passesDescriptorInMemory(FunctionType type) {
+  return llvm::any_of(llvm::concat<const Type>(type.inputs(), type.results()),
+                      llvm::IsaPred<UnrankedMemRefType>);
+}
+
 static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op,
                                           LLVM::FuncOp function,
                                           Passing passing) {
@@ -106,8 +113,13 @@ static LogicalResult convertFunctionAttrs(Lowering &l, func::FuncOp op,
     if (name.value() == "llvm.linkage") {
       if (!isa<LLVM::LinkageAttr>(value))
         return l.emitError(op) << "needs a #llvm.linkage for 'llvm.linkage'";
+      if (Attribute other = op->attr("linkage"); other && other != value)
+        return l.emitError(op) << "has two values for its linkage, in "
+                                  "'linkage' and 'llvm.linkage'";
       function.setLinkageAttr(value);
     } else if (name.value() == "llvm.readnone") {
+      if (passesDescriptorInMemory(type))
+        continue;
       constexpr auto none = LLVM::Access::none;
       function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
           l.context(), none, none, none, none, none, none));

@@ -51,10 +51,8 @@ static constexpr StringRef unsupportedFlags[] = {
 static Error refuseFlag(StringRef name, StringRef argument,
                         const Options &options) {
   if (isUpstreamPass(name))
-    return createStringError("'--" + name +
-                             "' is a pass of mlir-opt that this tool lacks; to "
-                             "run it there, use --pipe=" +
-                             quoteWord("mlir-opt " + quoteWord(argument)));
+    return createStringError("'--" + name + "' is " +
+                             describeUpstreamPass(argument));
   if (llvm::is_contained(unsupportedFlags, name))
     return createStringError("mlir-opt's flag '--" + name +
                              "' is not supported");
@@ -73,15 +71,18 @@ static Error refuseFlag(StringRef name, StringRef argument,
 /// These flags name one file or one thing to do, so a second value would make
 /// the first vanish. Limits and the like may be overridden.
 static constexpr StringLiteral singleValueFlags[] = {
+    "emit-bytecode-version",
     "emit-c-header",
     "explain",
     "explain-input",
     "memory-html",
     "mlir-generate-reproducer",
     "mlir-pass-pipeline-crash-reproducer",
+    "mlir-print-ir-tree-dir",
     "o",
     "reduce-test",
     "run",
+    "solver",
     "target",
     "trace-html",
     "trace-rewrites",
@@ -203,7 +204,8 @@ static Error checkCombination(const Options &options) {
 
 /// The words are quoted as those of a command are. A file cannot name another.
 Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
-                                  llvm::BumpPtrAllocator &allocator) {
+                                  llvm::BumpPtrAllocator &allocator,
+                                  Options &options) {
   llvm::StringSaver saver(allocator);
   SmallVector<const char *> expanded;
   for (const char *argument : arguments) {
@@ -215,6 +217,7 @@ Error driver::expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
     std::vector<std::string> words;
     if (Error error = readInputFile(argument + 1).moveInto(file))
       return error;
+    options.argumentPaths.emplace_back(argument + 1);
     if (file->getBuffer().trim().empty())
       continue;
     if (Error error = splitCommand(file->getBuffer()).moveInto(words))

@@ -205,7 +205,7 @@ int cairn::driverMain(int argc, const char *const *argv,
   ExitCode code = ExitCode::Failure;
   llvm::BumpPtrAllocator allocator;
   SmallVector<const char *> arguments(argv + 1, argv + argc);
-  llvm::Error error = expandArgumentFiles(arguments, allocator);
+  llvm::Error error = expandArgumentFiles(arguments, allocator, options);
   if (!error)
     error = parseCommandLine(arguments, options);
   if (!error)

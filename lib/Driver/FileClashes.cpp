@@ -112,12 +112,20 @@ static llvm::Error checkAgainstInputs(const PlannedOutput &output,
   for (StringRef path : options.dialectPaths)
     if (file == identifyFile(path, STDIN_FILENO))
       return refuse("the dialect file", path);
+  for (StringRef path : options.argumentPaths)
+    if (file == identifyFile(path, STDIN_FILENO))
+      return refuse("the argument file", path);
   // Written in place, even IR would be mixed with what the file holds.
   StringRef input = options.inputPath.value_or("-");
   if (file == identifyFile(input, STDIN_FILENO) &&
       (!output.isWholeIR || OutputFile::destinationOf(output.path).empty()))
     return refuse("the input", input);
   return llvm::Error::success();
+}
+
+llvm::Error driver::checkDumpPath(StringRef path, const Options &options) {
+  return checkAgainstInputs({"the output of '--mlir-print-ir-tree-dir'", path},
+                            options);
 }
 
 llvm::Error driver::checkFileClashes(const Options &options) {

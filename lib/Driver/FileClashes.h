@@ -12,6 +12,10 @@ namespace cairn::driver {
 /// replace the input.
 llvm::Error checkFileClashes(const Options &options);
 
+/// Fails if an IR dump would destroy a file that the command line reads. The
+/// name of a dump depends on the IR, so it cannot be checked beforehand.
+llvm::Error checkDumpPath(StringRef path, const Options &options);
+
 } // namespace cairn::driver
 
 #endif // CAIRN_LIB_DRIVER_FILECLASHES_H

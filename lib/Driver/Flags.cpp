@@ -8,6 +8,8 @@
 #include "Driver/Flags.h"
 
 #include "Debug/DebugPasses.h"
+#include "Debug/Miscompile/UpstreamPasses.h"
+#include "Pass/UnknownPassError.h"
 #include "Support/CommandWords.h"
 #include "Support/Spelling.h"
 #include "Support/ValueSyntax.h"
@@ -73,13 +75,29 @@ static Error addPassNames(const Options &options,
   return Error::success();
 }
 
+std::string driver::describeUpstreamPass(StringRef argument) {
+  return "a pass of mlir-opt that this tool lacks; to run it there, use "
+         "--pipe=" +
+         quoteWord("mlir-opt " + quoteWord(argument));
+}
+
 static Error setPipeline(Options &options, StringRef text) {
   if (options.pipeline)
     return llvm::createStringError("may be given only once");
   llvm::Expected<Pipeline> pipeline = parsePipeline(text, options.passes);
   if (!pipeline)
-    return llvm::createStringError("is not valid: " +
-                                   llvm::toString(pipeline.takeError()));
+    return llvm::handleErrors(
+        pipeline.takeError(),
+        [&](const UnknownPassError &error) {
+          if (!isUpstreamPass(error.name))
+            return llvm::createStringError("is not valid: " + error.message());
+          return llvm::createStringError(
+              "has '" + error.name + "', " +
+              describeUpstreamPass(("--pass-pipeline=" + text).str()));
+        },
+        [](const llvm::ErrorInfoBase &error) {
+          return llvm::createStringError("is not valid: " + error.message());
+        });
   options.pipeline = std::move(*pipeline);
   return Error::success();
 }

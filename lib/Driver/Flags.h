@@ -47,6 +47,10 @@ std::string optionHelp(const PassOptionDef &option);
 /// Answers `options.query`. `context` has the tool's dialects.
 void answerQuery(const Options &options, Context &context, raw_ostream &os);
 
+/// The end of an error about a pass that only `mlir-opt` has, which `argument`
+/// would run there.
+std::string describeUpstreamPass(StringRef argument);
+
 } // namespace cairn::driver
 
 #endif // CAIRN_LIB_DRIVER_FLAGS_H

@@ -2,6 +2,7 @@
 
 #include "Debug/Miscompile/PipeSplitting.h"
 #include "Debug/Miscompile/StepText.h"
+#include "Driver/FileClashes.h"
 #include "Driver/Job.h"
 #include "Driver/Messages.h"
 #include "Driver/Process.h"
@@ -129,6 +130,9 @@ LogicalResult driver::runPipeline(Job &job, PassInstrumentation *observer) {
   if (observer)
     manager.addInstrumentation(*observer);
   IRDumper dumper(options.dumps, options.printing, llvm::errs());
+  dumper.checkPath = [&](StringRef path) {
+    return checkDumpPath(path, options);
+  };
   if (options.dumps.any())
     manager.addInstrumentation(dumper);
   StatisticsReport statistics;

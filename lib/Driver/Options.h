@@ -83,6 +83,8 @@ struct Options {
   // Input.
   std::optional<StringRef> inputPath;
   std::vector<StringRef> dialectPaths;
+  /// The files that were named as `@file`.
+  std::vector<StringRef> argumentPaths;
   bool allowUnregistered = false;
   bool noImplicitModule = false;
   /// A triple, which the input is made to state.
@@ -137,9 +139,10 @@ struct Options {
   bool runReproducer = false;
 };
 
-/// Replaces each `@file` by the words in that file.
+/// Replaces each `@file` by the words in that file, and lists it in `options`.
 llvm::Error expandArgumentFiles(SmallVectorImpl<const char *> &arguments,
-                                llvm::BumpPtrAllocator &allocator);
+                                llvm::BumpPtrAllocator &allocator,
+                                Options &options);
 
 /// Fills in `options`, whose `passes` are set already.
 llvm::Error parseCommandLine(ArrayRef<const char *> arguments,

@@ -62,9 +62,10 @@ static void printPasses(const PassRegistry &passes, bool withOptions,
 
 static void printHelp(const Options &options, raw_ostream &os) {
   os << "Usage: " << options.toolName
-     << " [FILE] [FLAG...] [--PASS[='OPTION=VALUE ...']...]\n\n"
+     << " [FILE] [FLAG...] [--PASS[='OPTION=VALUE ...']...] [@FILE...]\n\n"
      << "Reads MLIR from FILE or standard input, runs the passes in order, and "
-        "prints it.\n\n";
+        "prints it.\n"
+     << "@FILE stands for the arguments in that file.\n\n";
   printPasses(options.passes, /*withOptions=*/false, os);
   for (const FlagGroup &group : flagGroups()) {
     os << '\n' << group.title << ":\n";

@@ -63,7 +63,10 @@ void IRDumper::dump(StringRef when, const PassDef &pass, StringRef outcome,
   print(when, pass, outcome, op, stream);
   // If this fails, so does the write, which says why.
   (void)llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path));
-  if (llvm::Error error = OutputFile::write(path, text)) {
+  llvm::Error error = checkPath ? checkPath(path) : llvm::Error::success();
+  if (!error)
+    error = OutputFile::write(path, text);
+  if (error) {
     emitError(op->context(), op->location())
         << llvm::toString(std::move(error));
     hasFailedToWrite = true;

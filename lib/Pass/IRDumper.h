@@ -44,6 +44,8 @@ public:
   void afterPass(const PassStep &step, Operation *op,
                  LogicalResult result) override;
 
+  /// If set, is asked before a file is written, and may refuse it.
+  std::function<llvm::Error(StringRef path)> checkPath;
   bool hasFailedToWrite = false;
 
 private:

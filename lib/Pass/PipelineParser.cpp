@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Pass/OptionSyntax.h"
+#include "Pass/UnknownPassError.h"
 #include "Support/Limits.h"
 #include "Support/Spelling.h"
 #include "cairn/Pass/Pipeline.h"
@@ -68,7 +69,9 @@ Error PipelineParser::parsePass(StringRef name) {
     SpellingSuggester suggester(name);
     for (const PassDef *known : registry.sorted())
       suggester.consider(known->name);
-    return errorAt(name, "unknown pass '" + name + "'" + suggester.hint());
+    return llvm::make_error<UnknownPassError>(
+        name, llvm::toString(errorAt(name, "unknown pass '" + name + "'" +
+                                               suggester.hint())));
   }
   StringRef anchor = nesting.empty() ? pipeline.anchor : nesting.back();
   if (!pass->anchor.empty() && anchor != anyOpAnchor && anchor != pass->anchor)

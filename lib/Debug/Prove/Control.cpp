@@ -125,8 +125,9 @@ void Executor::run(Operation *op) {
   if (unsupported)
     return;
   --opsLeft;
-  if (!runControl(op) && !runMemRefOp(op) && !runPointerOp(op) &&
-      !runAggregateOp(op) && !runElementwise(op))
+  if (!runLibmCall(op) && !runControl(op) && !runMemRefOp(op) &&
+      !runPointerOp(op) && !runAggregateOp(op) && !runExtendedArithmetic(op) &&
+      !runElementwise(op))
     decline(op);
 }
 

@@ -15,6 +15,7 @@
 #include "Debug/Prove/Terms.h"
 #include "Dialect/LLVM/IR/TargetInfo.h"
 #include "cairn/IR/AffineMap.h"
+#include "llvm/ADT/FloatingPointMode.h"
 
 #include <map>
 
@@ -35,6 +36,14 @@ std::optional<SmallVector<Type>> laneTypesOf(Type type);
 inline unsigned widthOf(Type lane) {
   return lane.isIndex() ? 64 : lane.bitWidth();
 }
+
+// Bits.cpp
+Term countOnes(Terms &t, Term bits);
+/// The zeros at one end of `bits`; all of them if none is set.
+Term countZeros(Terms &t, Term bits, bool isLeading);
+/// `value` has a floating-point sort, which does not tell the two kinds of NaN
+/// apart. So `classes` must have both or neither.
+Term isOfClass(Terms &t, Term value, llvm::FPClassTest classes);
 
 /// What both runs start from.
 struct World {
@@ -150,6 +159,7 @@ private:
 
   // Scalars.cpp
   bool runElementwise(Operation *op);
+  bool runLibmCall(Operation *op);
   std::optional<Lane> computeInteger(Operation *op, StringRef name,
                                      ArrayRef<Lane> in, unsigned width);
   std::optional<Lane> computeDivision(Operation *op, StringRef name, Lane lhs,
@@ -158,6 +168,9 @@ private:
                                    ArrayRef<Lane> in);
   Term compareFloats(StringRef predicate, Term lhs, Term rhs);
   Lanes constantOf(Attribute value, Type type);
+
+  // Bits.cpp
+  bool runExtendedArithmetic(Operation *op);
 
   // Memory.cpp
   Term allocate(Term size, bool isOnHeap);

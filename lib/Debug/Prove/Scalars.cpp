@@ -5,9 +5,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Analysis/LibraryFunctions.h"
 #include "Debug/Prove/Executor.h"
 #include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Dialect/LLVM/Ops.h"
+#include "cairn/IR/SymbolTable.h"
+#include "cairn/Interfaces/Calls.h"
 #include "cairn/Interfaces/Constants.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -63,8 +66,8 @@ static constexpr StringLiteral spellings[] = {
 /// Functions of floats that are only known to give equal results for equal
 /// operands.
 static constexpr StringLiteral uninterpretedFunctions =
-    " acos asin atan atan2 cbrt cos cosh erf exp exp2 expm1 frem log log10 "
-    "log1p log2 pow rsqrt sin sinh tan tanh ";
+    " acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf erfc exp exp2 "
+    "expm1 frem log log10 log1p log2 pow rsqrt sin sinh tan tanh ";
 
 static StringRef commonName(Operation *op) {
   auto [dialect, mnemonic] = op->name().split('.');
@@ -190,6 +193,12 @@ std::optional<Lane> Executor::computeInteger(Operation *op, StringRef name,
                          t.binary("bvsub", t.number(width, 0), a), a),
                 t.both(t.truth(numberAttr(op, "is_int_min_poison") != 0),
                        t.equal(a, t.number(APInt::getSignedMinValue(width))))};
+  if (name == "ctpop")
+    return defined(countOnes(t, a));
+  if (name == "ctlz" || name == "cttz")
+    return Lane{
+        countZeros(t, a, /*isLeading=*/name == "ctlz"),
+        t.both(t.truth(numberAttr(op, "is_zero_poison") != 0), t.isZero(a))};
   if (name != "sext" && name != "zext" && name != "trunc" &&
       !(name == "bitcast" && width == a->width))
     return std::nullopt;
@@ -257,6 +266,23 @@ Term Executor::compareFloats(StringRef predicate, Term lhs, Term rhs) {
   return predicate[0] == 'u' ? t.either(isUnordered, holds) : holds;
 }
 
+/// Empty unless `op` tests the class of a float, and treats all NaNs alike.
+static std::optional<llvm::FPClassTest> testedClasses(Operation *op,
+                                                      StringRef name) {
+  if (name != "is.fpclass")
+    return llvm::StringSwitch<std::optional<llvm::FPClassTest>>(name)
+        .Case("isnan", llvm::fcNan)
+        .Case("isinf", llvm::fcInf)
+        .Case("isfinite", llvm::fcFinite)
+        .Case("isnormal", llvm::fcNormal)
+        .Default(std::nullopt);
+  auto classes =
+      llvm::FPClassTest(numberAttr(op, "bit") & uint64_t(llvm::fcAllFlags));
+  if (bool(classes & llvm::fcSNan) != bool(classes & llvm::fcQNan))
+    return std::nullopt;
+  return classes;
+}
+
 std::optional<Lane> Executor::computeFloat(Operation *op, StringRef name,
                                            ArrayRef<Lane> in) {
   auto from = dyn_cast<FloatType>(elementTypeOrSelf(op->operand(0).type()));
@@ -301,6 +327,8 @@ std::optional<Lane> Executor::computeFloat(Operation *op, StringRef name,
   if (name == "copysign")
     return defined(t.binary("bvor", t.binary("bvand", a, otherBits),
                             t.binary("bvand", b, signBit)));
+  if (std::optional<llvm::FPClassTest> classes = testedClasses(op, name))
+    return defined(t.asBit(isOfClass(t, floats[0], *classes)));
   if (name == "fcmp") {
     static constexpr StringLiteral predicates[] = {
         "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
@@ -374,6 +402,33 @@ Lanes Executor::constantOf(Attribute value, Type type) {
       return {};
   }
   return lanes;
+}
+
+/// A call of the C library is the same function as the op that it is lowered
+/// from.
+bool Executor::runLibmCall(Operation *op) {
+  auto call = dyn_cast<CallLike>(op);
+  auto callee =
+      dyn_cast_if_present<FunctionLike>(call ? call.resolveCallee() : nullptr);
+  if (!callee || !callee.isDeclaration() || op->numResults() != 1)
+    return false;
+  Type type = op->result().type();
+  StringRef name = symbolName(callee).value();
+  if (!isSelfContainedLibraryFunction(name) ||
+      !(type.isF32() ? name.consume_back("f") : type.isF64()) ||
+      !uninterpretedFunctions.contains((" " + name + " ").str()) ||
+      op->numOperands() != (name == "atan2" || name == "pow" ? 2U : 1U) ||
+      !llvm::all_of(op->operandTypes(), [&](Type own) { return own == type; }))
+    return false;
+  SmallVector<Term, 2> arguments;
+  Term isPoison = t.truth(false);
+  for (Lane lane : lanesOf(op->operands())) {
+    arguments.push_back(lane.bits);
+    isPoison = t.either(isPoison, lane.isPoison);
+  }
+  values[op->result()] = {
+      {t.callUnknown(name, arguments, type.bitWidth()), isPoison}};
+  return true;
 }
 
 bool Executor::runElementwise(Operation *op) {

@@ -13,10 +13,17 @@ OPTIMISATIONS = [
     "--symbol-dce",
     "--affine-loop-invariant-code-motion",
     "--affine-scalrep",
+    "--buffer-hoisting",
+    "--buffer-loop-hoisting",
+    "--drop-equivalent-buffer-results",
     "--fold-memref-alias-ops",
+    "--linalg-fuse-elementwise-ops",
     "--mem2reg",
+    "--minimize-memory",
+    "--optimize-allocation-liveness",
     "--plan-memory",
     "--remove-dead-values",
+    "--resolve-ranked-shaped-type-result-dims",
     "--resolve-shaped-type-result-dims",
     "--sccp",
     "--sroa",
@@ -26,6 +33,7 @@ OPTIMISATIONS = [
 BYSTANDERS = [
     "--llvm-request-c-wrappers",
     "--pipe=cat",
+    "--print-op-stats",
     "--reconcile-unrealized-casts",
     "--snapshot-op-locations=filename=/dev/null",
     "--strip-debuginfo",
@@ -35,10 +43,39 @@ EXPANSIONS = [
     "--arith-expand",
     "--convert-math-to-libm",
     "--convert-scf-to-cf",
+    "--convert-vector-to-scf",
     "--expand-realloc",
     "--expand-strided-metadata",
     "--lower-affine",
     "--memref-expand",
+    "--scf-forall-to-for",
+    "--scf-forall-to-parallel",
+]
+
+# The passes that no pipeline has. A test checks that no other is missing.
+LEFT_OUT = [
+    # The programs have none of the ops that these work on.
+    "--buffer-deallocation-simplification",
+    "--bufferization-lower-deallocations",
+    "--convert-bufferization-to-memref",
+    "--convert-complex-to-llvm",
+    "--convert-complex-to-standard",
+    "--convert-elementwise-to-linalg",
+    "--convert-linalg-to-affine-loops",
+    "--convert-linalg-to-loops",
+    "--convert-linalg-to-parallel-loops",
+    "--convert-tensor-to-linalg",
+    "--eliminate-empty-tensors",
+    "--empty-tensor-to-alloc-tensor",
+    "--linalg-generalize-named-ops",
+    "--lower-vector-mask",
+    "--lower-vector-multi-reduction",
+    "--one-shot-bufferize",
+    # These assume that no function frees its argument, and the programs' functions do.
+    "--buffer-deallocation-pipeline",
+    "--ownership-based-buffer-deallocation",
+    # This refuses a function that returns a buffer of dynamic size.
+    "--buffer-results-to-out-params",
 ]
 
 PARTIAL_LOWERINGS = [

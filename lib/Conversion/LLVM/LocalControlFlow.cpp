@@ -104,6 +104,23 @@ void LocalControlFlow::repeat(IndexValue count, MutableArrayRef<Value> carried,
   llvm::copy(header->arguments().drop_back(), carried.begin());
 }
 
+void LocalControlFlow::stopOn(Lowering &l, Operation *op, Value condition,
+                              bool stopsWhen, function_ref<void()> stop) {
+  std::optional<LocalControlFlow> own;
+  LocalControlFlow &flow = l.openFlow ? *l.openFlow : own.emplace(l, op);
+  Block *stopped = flow.addBlock();
+  Block *passed = own ? flow.exit() : flow.addBlock();
+  flow.branchIf(condition, stopsWhen ? stopped : passed,
+                stopsWhen ? passed : stopped);
+  flow.enter(stopped);
+  stop();
+  LLVM::UnreachableOp::create(l.builder());
+  if (own)
+    flow.finish();
+  else
+    flow.enter(passed);
+}
+
 /// Calls a function of the C library, whichever result it is declared with.
 static void callForEffect(Lowering &l, StringRef name, Type usualResult,
                           ValueRange arguments) {
@@ -119,20 +136,11 @@ static void callForEffect(Lowering &l, StringRef name, Type usualResult,
 
 void cairn::abortUnless(Lowering &l, Operation *op, Value condition,
                         StringRef message) {
-  std::optional<LocalControlFlow> own;
-  LocalControlFlow &flow = l.openFlow ? *l.openFlow : own.emplace(l, op);
-  Block *failed = flow.addBlock();
-  Block *passed = own ? flow.exit() : flow.addBlock();
-  flow.branchIf(condition, passed, failed);
-  flow.enter(failed);
-  Type cInt = IntegerType::get(l.context(), 32);
-  callForEffect(l, "puts", cInt, l.string("abort_message", message));
-  // `abort` would drop the message if the output is not a terminal.
-  callForEffect(l, "fflush", cInt, l.emit<LLVM::ZeroOp>(l.pointerType()));
-  l.call("abort", Type(), {});
-  LLVM::UnreachableOp::create(l.builder());
-  if (own)
-    flow.finish();
-  else
-    flow.enter(passed);
+  LocalControlFlow::stopOn(l, op, condition, /*stopsWhen=*/false, [&] {
+    Type cInt = IntegerType::get(l.context(), 32);
+    callForEffect(l, "puts", cInt, l.string("abort_message", message));
+    // `abort` would drop the message if the output is not a terminal.
+    callForEffect(l, "fflush", cInt, l.emit<LLVM::ZeroOp>(l.pointerType()));
+    l.call("abort", Type(), {});
+  });
 }

@@ -143,8 +143,6 @@ public:
 
 private:
   friend class LocalControlFlow;
-  friend void abortUnless(Lowering &, Operation *, Value, StringRef);
-  friend void trapIf(Lowering &, Operation *, Value);
 
   /// Where the constants and stack slots of a function, or of a region of an
   /// unknown op, go.
@@ -221,6 +219,11 @@ public:
   void branch(Block *dest, ValueRange arguments = {});
   void branchIf(Value condition, Block *ifTrue, Block *ifFalse,
                 ValueRange trueArguments = {}, ValueRange falseArguments = {});
+
+  /// Branches off to the code that `stop` emits, which must not return, when
+  /// `condition` equals `stopsWhen`. This may be used inside another flow.
+  static void stopOn(Lowering &lowering, Operation *op, Value condition,
+                     bool stopsWhen, function_ref<void()> stop);
 
   /// Puts the builder before the op again, and returns what `exit()` was given.
   ValueRange finish();

@@ -10,11 +10,6 @@
 
 using namespace cairn;
 
-static void endWithTrap(Builder &builder) {
-  LLVM::TrapOp::create(builder);
-  LLVM::UnreachableOp::create(builder);
-}
-
 void cairn::defineTrapFunction(LLVM::FuncOp function) {
   Context &context = function.context();
   function.setLinkageAttr(
@@ -29,7 +24,8 @@ void cairn::defineTrapFunction(LLVM::FuncOp function) {
   LLVM::CondBrOp::create(builder, entry->argument(0), {}, {}, {}, {}, stop,
                          done);
   builder.setInsertionPointToEnd(*stop);
-  endWithTrap(builder);
+  LLVM::TrapOp::create(builder);
+  LLVM::UnreachableOp::create(builder);
   builder.setInsertionPointToEnd(*done);
   LLVM::ReturnOp::create(builder, Value());
 }
@@ -40,15 +36,6 @@ void cairn::trapIf(Lowering &l, Operation *op, Value condition) {
     return;
   }
   // A pass on one function cannot add another.
-  std::optional<LocalControlFlow> own;
-  LocalControlFlow &flow = l.openFlow ? *l.openFlow : own.emplace(l, op);
-  Block *stop = flow.addBlock();
-  Block *passed = own ? flow.exit() : flow.addBlock();
-  flow.branchIf(condition, stop, passed);
-  flow.enter(stop);
-  endWithTrap(l.builder());
-  if (own)
-    flow.finish();
-  else
-    flow.enter(passed);
+  LocalControlFlow::stopOn(l, op, condition, /*stopsWhen=*/true,
+                           [&] { LLVM::TrapOp::create(l.builder()); });
 }

@@ -2,7 +2,7 @@
 #
 #   IR/          syntax, verifiers and folds: the hooks of td/<Name>.td;
 #                attach<Name><File> for each of the files RangeInference.cpp,
-#                PlainAccesses.cpp and Bytecode.cpp that it has
+#                PlainAccesses.cpp, IndexWidth.cpp and Bytecode.cpp that it has
 #   Transforms/  passes from its ops to other ops, defined in td/<Name>Passes.td,
 #                and attach<Name>Bufferization if it has a Bufferization.cpp
 #   Lowering/    its rules for the llvm dialect, from attach<Name>Lowering
@@ -61,7 +61,7 @@ foreach(name IN LISTS CAIRN_BUILTIN_DIALECTS)
   cairn_add_dialect(${name} TARGET CairnDialect TD ${CAIRN_TD_DIR}/${name}.td)
   add_dependencies(cairn-dialect-headers CairnDialect${name}Generated)
   cairn_add_dialect_part(${name}/IR Dialect)
-  foreach(file IN ITEMS RangeInference PlainAccesses Bytecode)
+  foreach(file IN ITEMS RangeInference PlainAccesses IndexWidth Bytecode)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/IR/${file}.cpp)
       cairn_add_interfaces(CairnDialect attach${name}${file})
     endif()

@@ -2,7 +2,9 @@
 
 #include "Rewrite/Folder.h"
 #include "cairn/IR/Builder.h"
+#include "cairn/Interfaces/IndexWidth.h"
 #include "cairn/Rewrite/NamedRewrite.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace cairn;
 
@@ -82,6 +84,26 @@ static bool moveConstantsLast(Operation *op, ArrayRef<Attribute> constants) {
   return true;
 }
 
+/// Folds compute on indices in 64 bits. Where the target has fewer, that gives
+/// the right answer as long as no operand or result is negative, or too large
+/// for the target. This is true of a `constant` that breaks that rule.
+static bool needsWideIndex(Operation *op, Attribute constant) {
+  auto isTooWide = [](const APInt &value, unsigned width) {
+    return width != IndexType::storageWidth && !value.isIntN(width - 1);
+  };
+  if (auto scalar = dyn_cast_if_present<IntegerAttr>(constant))
+    return scalar.type().isIndex() && scalar.value().ugt(1) &&
+           isTooWide(scalar.value(), indexWidthAt(op));
+  auto dense = dyn_cast_if_present<DenseElementsAttr>(constant);
+  if (!dense || !dense.type().elementType().isIndex())
+    return false;
+  unsigned width = indexWidthAt(op);
+  return width != IndexType::storageWidth &&
+         llvm::any_of(
+             llvm::seq<int64_t>(dense.isSplat() ? 1 : dense.numElements()),
+             [&](int64_t i) { return isTooWide(dense.intAt(i), width); });
+}
+
 SmallVector<FoldResult, 2> cairn::askFold(Operation *op,
                                           const PatternSet::Entry *entry,
                                           ArrayRef<Attribute> constants) {
@@ -91,6 +113,14 @@ SmallVector<FoldResult, 2> cairn::askFold(Operation *op,
   else if (FoldResult result =
                entry && entry->fold ? entry->fold(op, constants) : nullptr)
     folded.push_back(result);
+
+  auto isUnsafe = [&](Attribute value) { return needsWideIndex(op, value); };
+  if (!folded.empty() &&
+      (llvm::any_of(constants, isUnsafe) ||
+       llvm::any_of(
+           llvm::map_range(folded, std::mem_fn(&FoldResult::attribute)),
+           isUnsafe)))
+    folded.clear();
   return folded;
 }
 

@@ -2,13 +2,17 @@
 
 #include "Analysis/DataFlow/IndexRanges.h"
 
+#include "cairn/Interfaces/IndexWidth.h"
 #include "cairn/Interfaces/Loops.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace cairn;
 
-static IntegerRange rangeOfType(Type type) {
-  unsigned width = std::clamp(type.bitWidth(), 1U, 64U);
+static IntegerRange rangeOfType(Value value) {
+  Type type = value.type();
+  unsigned width = type.isIndex()
+                       ? indexWidthAt(value.parentBlock()->parentOp())
+                       : std::clamp(type.bitWidth(), 1U, 64U);
   return {llvm::minIntN(width), llvm::maxIntN(width)};
 }
 
@@ -72,7 +76,7 @@ void IndexRanges::visit(Value value) {
     return;
 
   // A result that does not fit its type wraps around, and so may be anything.
-  IntegerRange widest = rangeOfType(value.type());
+  IntegerRange widest = rangeOfType(value);
   bool fits = range.least >= widest.least && range.most <= widest.most;
   solver.join(value, {fits ? range : widest});
 }
@@ -86,5 +90,6 @@ IntegerRange IndexRanges::of(Value value) {
   }
   // A value that depends on itself never gets a range. That can happen in a
   // graph region, and in blocks that cannot be reached.
-  return solver.stateOf(value).range.value_or(rangeOfType(value.type()));
+  std::optional<IntegerRange> range = solver.stateOf(value).range;
+  return range ? *range : rangeOfType(value);
 }

@@ -1,11 +1,12 @@
 //===- CastRewrites.cpp - Simplifying casts -------------------------------===//
 //
 // Constants are converted, and chains of casts are shortened where no bit or
-// rounding is lost. An index is taken to have 64 bits.
+// rounding is lost.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Arith/IR/Folding.h"
+#include "cairn/Interfaces/IndexWidth.h"
 #include "llvm/ADT/APSInt.h"
 
 using namespace cairn;
@@ -104,8 +105,13 @@ static void cancelIndexCasts(Operation *op) {
   if (!inner || inner->definition() != op->definition())
     return;
   Value source = inner->operand(0);
-  if (source.type() == op->result().type() &&
-      widthOf(inner->result()) >= widthOf(source))
+  if (source.type() != op->result().type())
+    return;
+  Value between = inner->result();
+  unsigned width = elementTypeOrSelf(between.type()).isIndex()
+                       ? indexWidthAt(op)
+                       : widthOf(between);
+  if (width >= widthOf(source))
     op->replaceWith(source);
 }
 

@@ -8,6 +8,7 @@
 #include "Dialect/Arith/Hooks.h"
 #include "Dialect/Arith/IR/Folding.h"
 #include "Dialect/Math/Hooks.h"
+#include "cairn/Interfaces/IndexWidth.h"
 
 #include <cmath>
 
@@ -33,8 +34,11 @@ static FoldResult foldAbsI(AbsIOp op, Constants constants) {
 
 template <unsigned (APInt::*Count)() const>
 static FoldResult foldBitCount(Operation *op, Constants constants) {
-  return arith::foldBits(op->result().type(), constants, [](ArrayRef<APInt> x) {
-    return APInt(x[0].getBitWidth(), (x[0].*Count)());
+  Type type = op->result().type();
+  bool isIndex = elementTypeOrSelf(type).isIndex();
+  return arith::foldBits(type, constants, [&](ArrayRef<APInt> x) {
+    APInt bits = isIndex ? x[0].trunc(indexWidthAt(op)) : x[0];
+    return APInt(x[0].getBitWidth(), (bits.*Count)());
   });
 }
 

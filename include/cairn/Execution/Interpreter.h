@@ -60,8 +60,9 @@ struct Target {
 
   /// Beside `malloc` and upstream's generic functions.
   std::vector<Allocator> allocators;
-  /// The width of `index`, in ops that are not yet lowered too.
-  unsigned indexWidth = 64;
+  /// The width of `index`, in ops that are not yet lowered too. Zero leaves it
+  /// to the target that the module states.
+  unsigned indexWidth = 0;
 };
 
 struct Budget {

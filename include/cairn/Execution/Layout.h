@@ -1,7 +1,7 @@
 //===- Layout.h - How a type lies in cells and in memory ------------------===//
 //
-// Sizes and alignments are those of x86-64, and a type lies as its lowered form
-// does, so that lowered and unlowered code can share a buffer.
+// Sizes and alignments are those of the module's target, and a type lies as its
+// lowered form does, so that lowered and unlowered code can share a buffer.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,6 +11,11 @@
 #include "cairn/Execution/Cell.h"
 
 #include <deque>
+#include <memory>
+
+namespace cairn {
+class TargetInfo;
+} // namespace cairn
 
 namespace cairn::exec {
 
@@ -79,8 +84,10 @@ inline ShapedType asDescribed(Type type) {
 /// Makes each layout once.
 class Layouts {
 public:
-  Layouts(Context &context, unsigned indexWidth)
-      : context(context), indexWidth(indexWidth) {}
+  Layouts(Context &context, const TargetInfo &target);
+  ~Layouts();
+
+  const TargetInfo &target() const { return *machine; }
 
   const Layout &of(Type type);
   const Layout &index() { return of(IndexType::get(context)); }
@@ -98,11 +105,13 @@ public:
 
 private:
   Layout compute(Type type);
+  Layout computeRecord(ArrayRef<const Layout *> members,
+                       bool isPacked = false) const;
   Layout computeVector(VectorType type);
   Layout computeDescriptor(ShapedType type);
 
   Context &context;
-  unsigned indexWidth;
+  std::unique_ptr<TargetInfo> machine;
   std::deque<Layout> storage;
   DenseMap<Type, const Layout *> byType;
   DenseMap<unsigned, const Layout *> byRank;

@@ -31,6 +31,12 @@ enum class Shadow : uint8_t {
   PointerBit = 0x80,
 };
 
+/// `shadow` in each byte of a word.
+template <typename Word>
+constexpr Word repeated(Shadow shadow) {
+  return Word(0x0101010101010101 * int(shadow));
+}
+
 enum class Storage : uint8_t {
   Heap,
   /// Of a `memref.alloca`, which ends with its allocation scope.
@@ -81,7 +87,7 @@ struct Buffer {
 
 class Memory {
 public:
-  explicit Memory(Monitor &monitor) : monitor(monitor) {}
+  Memory(Monitor &monitor, const TargetInfo &target);
 
   void reset();
 
@@ -152,6 +158,7 @@ private:
   bool explainBadAccess(Cell pointer, uint64_t size, bool isWrite);
   bool noteHistory(const Buffer &buffer);
   bool isRecycled(Cell pointer) const;
+  Cell loadedPointer(Cell address, Tag storedOrigin, uint64_t size) const;
   uint32_t takeRecord();
   void end(uint32_t record);
   void unwind(std::vector<uint32_t> &stack, uint64_t mark) {
@@ -166,6 +173,10 @@ private:
                     Cell *dest) const;
 
   Monitor &monitor;
+  uint64_t heapAlignment;
+  /// All buffers lie below this, so an address is the same number whether it is
+  /// taken as signed or as unsigned.
+  uint64_t addressLimit;
   std::vector<Buffer> buffers;
   /// The records of buffers that have ended, oldest first. They are kept for a
   /// while, to tell their story.

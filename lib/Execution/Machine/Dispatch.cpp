@@ -103,11 +103,6 @@ SHORT_CUT bool subscriptPlainly(const Instruction &i, Cell *r,
   return tags == 0;
 }
 
-template <typename T>
-static constexpr T repeated(Shadow shadow) {
-  return T(T(-1) / 0xff * uint8_t(shadow));
-}
-
 /// The bytes that a load or a store reaches, or null if anything is amiss.
 template <typename T>
 SHORT_CUT uint8_t *reach(const Instruction &i, const Cell &pointer,

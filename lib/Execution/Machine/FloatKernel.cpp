@@ -149,14 +149,13 @@ struct FloatKernel::Stream {
 template <typename T>
 static bool areDefined(const Buffer &buffer, int64_t first, int64_t last) {
   using Word = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
-  constexpr Word ones = Word(-1) / 0xff;
   for (int64_t i = first; i <= last; ++i) {
     Word shadow;
     T value;
     std::memcpy(&shadow, buffer.shadows() + i * sizeof(T), sizeof(T));
     std::memcpy(&value, buffer.bytes.get() + i * sizeof(T), sizeof(T));
-    if (shadow != ones * uint8_t(Shadow::Defined) &&
-        (shadow != ones * uint8_t(Shadow::NaN) || !std::isnan(value)))
+    if (shadow != repeated<Word>(Shadow::Defined) &&
+        (shadow != repeated<Word>(Shadow::NaN) || !std::isnan(value)))
       return false;
   }
   return true;
@@ -219,14 +218,6 @@ bool FloatKernel::locate(Machine &m, const Cell *r, ArrayRef<int64_t> sizes,
 //===----------------------------------------------------------------------===//
 // Running
 //===----------------------------------------------------------------------===//
-
-template <typename T>
-static T extremumOnHost(T a, T b, bool wantsLess) {
-  if (std::isnan(a) || std::isnan(b))
-    return std::isnan(a) ? a : b;
-  bool isLess = a == b ? std::signbit(a) : a < b;
-  return isLess == wantsLess ? a : b;
-}
 
 template <typename T>
 void FloatKernel::compute(T *columns, int64_t length) const {

@@ -2,6 +2,7 @@
 
 #include "cairn/Execution/Machine.h"
 
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Dialect/LLVM/IR/Types.h"
 #include "Execution/Compiler/Constants.h"
 #include "Execution/Machine/Boundary.h"
@@ -33,8 +34,8 @@ FunctionType exec::signatureOf(Operation *function) {
 Machine::Machine(Operation *root, RunOptions given)
     : root(root), options(std::move(given)),
       interface(options.interface ? *options.interface : ownInterface),
-      layouts(root->context(), options.target.indexWidth), monitor(options),
-      memory(monitor) {
+      layouts(root->context(), TargetInfo::of(root, options.target.indexWidth)),
+      monitor(options), memory(monitor, layouts.target()) {
   if (!options.interface)
     ownInterface = Interface::of(root);
 }

@@ -1,13 +1,14 @@
 //===- Memory.cpp - The life of a buffer ----------------------------------===//
 
 #include "cairn/Execution/Memory.h"
+
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "llvm/ADT/DenseSet.h"
 
 using namespace cairn;
 using namespace cairn::exec;
 
 static constexpr uint64_t firstAddress = 0x10000;
-static constexpr uint64_t heapAlignment = 16;
 static constexpr uint64_t greatestAlignment = uint64_t(1) << 32;
 /// What a buffer counts for in the budget, beside its bytes.
 static constexpr uint64_t recordBytes = 64;
@@ -18,6 +19,11 @@ static Tag originOf(uint32_t record, const Buffer &buffer) {
   return Tag(buffer.generation) << 32 | record;
 }
 
+Memory::Memory(Monitor &monitor, const TargetInfo &target)
+    : monitor(monitor),
+      heapAlignment(llvm::PowerOf2Ceil(target.mallocAlignment())),
+      addressLimit(uint64_t(1) << (std::min(target.pointerWidth(), 64U) - 1)) {}
+
 void Memory::reset() {
   buffers.clear();
   buffers.emplace_back();
@@ -26,7 +32,7 @@ void Memory::reset() {
   windows.clear();
   scoped.clear();
   framed.clear();
-  nextAddress = firstAddress;
+  nextAddress = std::min(firstAddress, addressLimit / 64);
   tensors.clear();
   heapBytes = stackBytes = newTensorBytes = 0;
 }
@@ -56,6 +62,10 @@ bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
   if (!monitor.reserve(llvm::SaturatingAdd(size, recordBytes)) ||
       !monitor.spend(8 + size / 256))
     return false;
+  uint64_t base = llvm::alignTo(nextAddress, 2 * alignment) + alignment;
+  if (llvm::SaturatingAdd(base, size) >= addressLimit)
+    return monitor.stop(Ending::OutOfBudget,
+                        "the target's addresses ran out, as none is reused");
   auto *bytes = static_cast<uint8_t *>(std::calloc(size + 1, 2));
   if (!bytes)
     return monitor.stop(Ending::OutOfBudget, "this machine has no room for " +
@@ -64,7 +74,7 @@ bool Memory::allocate(Storage storage, uint64_t size, uint64_t alignment,
   uint32_t record = takeRecord();
   Buffer &buffer = buffers[record];
   buffer.bytes.reset(bytes);
-  buffer.base = llvm::alignTo(nextAddress, 2 * alignment) + alignment;
+  buffer.base = base;
   buffer.size = buffer.shadowDistance = buffer.readable = buffer.writable =
       size;
   buffer.storage = storage;
@@ -209,6 +219,23 @@ Cell Memory::pointerAt(Cell address) const {
       return {address.bits, originOf(record, buffer)};
   }
   return {address.bits, 0};
+}
+
+/// `storedOrigin` is what the shadows of a pointer of `size` bytes spell.
+Cell Memory::loadedPointer(Cell address, Tag storedOrigin,
+                           uint64_t size) const {
+  // Bytes of several pointers may spell an origin that does not exist.
+  auto record = uint32_t(storedOrigin);
+  if (storedOrigin == 0 || record >= buffers.size())
+    return pointerAt(address);
+  if (size == sizeof(Tag))
+    return {address.bits, storedOrigin};
+  // A narrow pointer has no room for the generation. But if its record has been
+  // reused, the new buffer lies at other addresses.
+  const Buffer &buffer = buffers[record];
+  return buffer.generation == 0 || address.bits - buffer.base <= buffer.size
+             ? Cell{address.bits, originOf(record, buffer)}
+             : pointerAt(address);
 }
 
 bool Memory::isReadable(Cell pointer, uint64_t size) const {

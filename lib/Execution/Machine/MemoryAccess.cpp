@@ -49,8 +49,26 @@ static Tag originIn(ArrayRef<uint8_t> shadows) {
   return origin;
 }
 
+/// A short cut for a number that fills a word, and was stored as one.
+template <typename Word>
+static bool decodeWord(const Buffer &buffer, uint64_t offset, Site site,
+                       Cell *dest) {
+  Word bits, shadows;
+  std::memcpy(&bits, buffer.bytes.get() + offset, sizeof(Word));
+  std::memcpy(&shadows, buffer.shadows() + offset, sizeof(Word));
+  bool varies = shadows == repeated<Word>(Shadow::Varying);
+  *dest = {bits, varies ? makeTag(State::Varying, site) : 0};
+  return varies || shadows == repeated<Word>(Shadow::Defined);
+}
+
 void Memory::decodeScalar(const Layout &layout, const Buffer &buffer,
                           uint64_t offset, Cell *dest) const {
+  if (layout.kind != Layout::Pointer &&
+      ((layout.width == 32 &&
+        decodeWord<int32_t>(buffer, offset, monitor.site, dest)) ||
+       (layout.width == 64 &&
+        decodeWord<int64_t>(buffer, offset, monitor.site, dest))))
+    return;
   SmallVector<uint64_t, 2> words(layout.cells);
   std::memcpy(words.data(), buffer.bytes.get() + offset, layout.storedSize);
   APInt bits(layout.width, words);
@@ -66,13 +84,8 @@ void Memory::decodeScalar(const Layout &layout, const Buffer &buffer,
   if (state != State::Defined)
     writeBits(dest, bits, makeTag(state, monitor.site));
 
-  if (layout.kind == Layout::Pointer) {
-    // Bytes of several pointers may spell an origin that does not exist.
-    Tag origin = originIn(shadows);
-    *dest = origin != 0 && uint32_t(origin) < buffers.size()
-                ? Cell{dest->bits, origin}
-                : pointerAt(*dest);
-  }
+  if (layout.kind == Layout::Pointer)
+    *dest = loadedPointer(*dest, originIn(shadows), layout.storedSize);
 }
 
 void Memory::decode(const Layout &layout, const Buffer &buffer, uint64_t offset,
@@ -91,20 +104,32 @@ void Memory::decode(const Layout &layout, const Buffer &buffer, uint64_t offset,
     decode(*field.layout, buffer, offset + field.byte, dest + field.cell);
 }
 
+template <typename Word>
+static void encodeWord(Buffer &buffer, uint64_t offset, Word bits,
+                       Shadow shadow) {
+  Word shadows = repeated<Word>(shadow);
+  std::memcpy(buffer.bytes.get() + offset, &bits, sizeof(Word));
+  std::memcpy(buffer.shadows() + offset, &shadows, sizeof(Word));
+}
+
 static void encodeScalar(const Layout &layout, Buffer &buffer, uint64_t offset,
                          const Cell *source) {
-  std::memcpy(buffer.bytes.get() + offset,
-              readBits(source, layout.width).getRawData(), layout.storedSize);
-  uint8_t *shadows = buffer.shadows() + offset;
-  if (source->hasOrigin()) {
-    for (unsigned i = 0; i != layout.storedSize; ++i)
-      shadows[i] = uint8_t(source->tag >> i * originBitsPerByte) | pointerBit;
-    return;
-  }
   Shadow shadow = source->tag == 0 && isNaN(layout, source)
                       ? Shadow::NaN
                       : shadowOf(source->state());
-  std::memset(shadows, uint8_t(shadow), layout.storedSize);
+  uint8_t *shadows = buffer.shadows() + offset;
+  if (layout.width == 32) {
+    encodeWord(buffer, offset, int32_t(source->bits), shadow);
+  } else if (layout.width == 64) {
+    encodeWord(buffer, offset, source->bits, shadow);
+  } else {
+    std::memcpy(buffer.bytes.get() + offset,
+                readBits(source, layout.width).getRawData(), layout.storedSize);
+    std::memset(shadows, uint8_t(shadow), layout.storedSize);
+  }
+  if (source->hasOrigin())
+    for (unsigned i = 0; i != layout.storedSize; ++i)
+      shadows[i] = uint8_t(source->tag >> i * originBitsPerByte) | pointerBit;
 }
 
 static void encode(const Layout &layout, Buffer &buffer, uint64_t offset,

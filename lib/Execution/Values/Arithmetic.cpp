@@ -2,6 +2,8 @@
 
 #include "cairn/Execution/Arithmetic.h"
 
+#include "Execution/Values/HostFloats.h"
+
 using namespace cairn;
 using namespace cairn::exec;
 
@@ -168,6 +170,47 @@ static Tag tagOfComparison(const Calculation &c, Cell lhs, Cell rhs) {
   return isEquality && areAddresses ? 0 : tag;
 }
 
+/// A short cut for the commonest arithmetic on f32 and f64. Stops at the first
+/// lane that gives a NaN, and returns how many it has done.
+template <typename Float, typename Bits>
+static uint64_t calculateOnHost(const Calculation &c, Site site,
+                                ArrayRef<const Cell *> operands, Cell *result) {
+  uint64_t lane = 0;
+  for (uint64_t lanes = c.result->numLanes(); lane != lanes; ++lane) {
+    Float x[3] = {};
+    Tag tag = 0;
+    for (auto [i, cells] : llvm::enumerate(operands)) {
+      Cell cell = cells[c.operands[i]->isScalar() ? 0 : lane];
+      x[i] = llvm::bit_cast<Float>(Bits(cell.bits));
+      tag = std::max(tag, cell.tag);
+    }
+    Float answer =
+        c.fn == Fn::Fma ? std::fma(x[0], x[1], x[2]) : onHost(c.fn, x[0], x[1]);
+    // Hosts differ in which NaN they give.
+    if (std::isnan(answer))
+      break;
+    if (tag == 0 && c.has(Calculation::Loose))
+      tag = makeTag(State::Varying, site);
+    result[lane] = {llvm::bit_cast<Bits>(answer), tag};
+  }
+  return lane;
+}
+
+static uint64_t tryHost(const Calculation &c, Site site,
+                        ArrayRef<const Cell *> operands, Cell *result) {
+  if ((c.flags & ~Calculation::Loose) != 0 ||
+      !llvm::is_contained({Fn::FAdd, Fn::FSub, Fn::FMul, Fn::FDiv, Fn::Fma,
+                           Fn::Minimum, Fn::Maximum},
+                          c.fn))
+    return 0;
+  Type type = c.result->lane().type;
+  if (type.isF32())
+    return calculateOnHost<float, int32_t>(c, site, operands, result);
+  if (type.isF64())
+    return calculateOnHost<double, int64_t>(c, site, operands, result);
+  return 0;
+}
+
 bool exec::calculate(Monitor &monitor, const Calculation &c,
                      ArrayRef<const Cell *> operands, Cell *result) {
   // Each multiplication of wide integers takes quadratic time.
@@ -178,7 +221,8 @@ bool exec::calculate(Monitor &monitor, const Calculation &c,
 
   SmallVector<APInt, 3> x(operands.size());
   Cell first[3];
-  for (uint64_t lane = 0; lane != lanes; ++lane) {
+  for (uint64_t lane = tryHost(c, monitor.site, operands, result);
+       lane != lanes; ++lane) {
     Tag tag = 0;
     for (size_t i = 0; i != operands.size(); ++i) {
       const Layout &scalar = c.operands[i]->lane();

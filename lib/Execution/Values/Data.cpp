@@ -2,6 +2,7 @@
 
 #include "cairn/Execution/Data.h"
 
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "cairn/Execution/Layout.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/SmallString.h"
@@ -11,7 +12,7 @@ using namespace cairn;
 using namespace cairn::exec;
 
 SmallVector<Type> exec::scalarTypesOf(Type type) {
-  Layouts layouts(type.context(), IndexType::storageWidth);
+  Layouts layouts(type.context(), TargetInfo());
   if (layouts.of(type).isUnknown)
     return {};
   if (auto memref = asDescribed(type))
@@ -74,7 +75,7 @@ void exec::print(raw_ostream &os, const Datum &datum, size_t maxScalars) {
     return;
   }
   auto memref = asDescribed(datum.type);
-  Layouts layouts(datum.type.context(), IndexType::storageWidth);
+  Layouts layouts(datum.type.context(), TargetInfo());
   const Layout &layout = layouts.of(memref ? memref.elementType() : datum.type);
   SmallVector<Type> types;
   if (!datum.scalars.empty())

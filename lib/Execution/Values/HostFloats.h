@@ -9,8 +9,16 @@
 
 namespace cairn::exec {
 
-/// For the four basic operations, `FRem`, `Sqrt`, and the functions of the C
-/// library other than `PowI`.
+template <typename T>
+T extremumOnHost(T a, T b, bool wantsLess) {
+  if (std::isnan(a) || std::isnan(b))
+    return std::isnan(a) ? a : b;
+  bool isLess = a == b ? std::signbit(a) : a < b;
+  return isLess == wantsLess ? a : b;
+}
+
+/// For the four basic operations, `FRem`, `Minimum`, `Maximum`, `Sqrt`, and the
+/// functions of the C library other than `PowI`.
 template <typename T>
 T onHost(Fn fn, T a, T b) {
   // clang-format off
@@ -20,6 +28,8 @@ T onHost(Fn fn, T a, T b) {
   case Fn::FMul: return a * b;
   case Fn::FDiv: return a / b;
   case Fn::FRem: return std::fmod(a, b);
+  case Fn::Minimum: return extremumOnHost(a, b, /*wantsLess=*/true);
+  case Fn::Maximum: return extremumOnHost(a, b, /*wantsLess=*/false);
   case Fn::Sqrt: return std::sqrt(a);
   case Fn::Acos: return std::acos(a);
   case Fn::Acosh: return std::acosh(a);

@@ -2,9 +2,12 @@
 
 #include "cairn/Execution/Layout.h"
 
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Dialect/LLVM/IR/Types.h"
 #include "cairn/Interfaces/Representation.h"
 #include "llvm/ADT/APFloat.h"
+
+#include <cmath>
 
 using namespace cairn;
 using namespace cairn::exec;
@@ -29,14 +32,13 @@ static uint64_t roundUp(uint64_t size, uint64_t alignment) {
 
 static Layout opaque() { return {.isUnknown = true}; }
 
-static Layout scalar(Layout::Kind kind, unsigned width) {
-  if (width == 0)
+static Layout scalar(Layout::Kind kind, unsigned width, uint64_t alignment) {
+  if (width == 0 || (kind == Layout::Pointer && width > 64))
     return opaque();
   Layout layout = {.kind = kind, .width = width};
   layout.cells = llvm::divideCeil(width, 64);
   layout.storedSize = llvm::divideCeil(width, 8);
-  layout.alignment =
-      std::min<uint64_t>(llvm::PowerOf2Ceil(layout.storedSize), 16);
+  layout.alignment = alignment;
   layout.size = roundUp(layout.storedSize, layout.alignment);
   return layout;
 }
@@ -52,8 +54,15 @@ static Layout sequence(const Layout &element, uint64_t count) {
   return layout;
 }
 
-static Layout record(ArrayRef<const Layout *> members, bool isPacked = false) {
+Layouts::Layouts(Context &context, const TargetInfo &target)
+    : context(context), machine(std::make_unique<TargetInfo>(target)) {}
+
+Layouts::~Layouts() = default;
+
+Layout Layouts::computeRecord(ArrayRef<const Layout *> members,
+                              bool isPacked) const {
   Layout layout = {.kind = Layout::Record, .cells = 0};
+  layout.alignment = isPacked ? 1 : machine->structAlignment();
   for (const Layout *member : members) {
     uint64_t alignment = isPacked ? 1 : member->alignment;
     uint64_t start = roundUp(layout.size, alignment);
@@ -89,7 +98,7 @@ const Layout &Layouts::array(const Layout &element, uint64_t count) {
 const Layout &Layouts::descriptor(unsigned rank) {
   const Layout *&known = byRank[rank];
   if (!known)
-    known = &storage.emplace_back(record(
+    known = &storage.emplace_back(computeRecord(
         {&pointer(), &pointer(), &array(index(), 1 + 2 * uint64_t(rank))}));
   return *known;
 }
@@ -119,7 +128,8 @@ Layout Layouts::computeVector(VectorType type) {
   Layout layout = sequence(lane, lanes);
   layout.stride = lane.storedSize;
   layout.storedSize = llvm::divideCeil(lanes * lane.width, 8);
-  layout.size = layout.alignment = llvm::PowerOf2Ceil(layout.storedSize);
+  layout.alignment = machine->vectorAlignment(lanes * lane.width);
+  layout.size = roundUp(layout.storedSize, layout.alignment);
   if (lane.width % 8 != 0)
     layout.packedAs = &integer(lanes * lane.width);
   return layout;
@@ -132,27 +142,34 @@ Layout Layouts::computeDescriptor(ShapedType type) {
     return ranked.isStrided() ? descriptor(type.rank()) : opaque();
   if (auto tensor = dyn_cast<RankedTensorType>(type))
     return tensor.encoding() ? opaque() : descriptor(type.rank());
-  return record({&index(), &pointer()});
+  return computeRecord({&index(), &pointer()});
 }
 
 Layout Layouts::compute(Type type) {
-  if (type.isIntOrIndex())
-    return scalar(Layout::Integer,
-                  type.isIndex() ? indexWidth : type.bitWidth());
+  if (type.isIntOrIndex()) {
+    unsigned width = type.isIndex() ? machine->indexWidth() : type.bitWidth();
+    return scalar(Layout::Integer, width, machine->integerAlignment(width));
+  }
   if (auto real = dyn_cast<FloatType>(type)) {
+    unsigned width = APFloat::semanticsSizeInBits(real.semantics());
     Layout layout =
-        scalar(Layout::Float, APFloat::semanticsSizeInBits(real.semantics()));
+        scalar(Layout::Float, width, machine->floatAlignment(width));
     layout.semantics = &real.semantics();
     return layout;
   }
-  if (isa<LLVM::PointerType, FunctionType>(type))
-    return scalar(Layout::Pointer, 64);
+  if (isa<LLVM::PointerType, FunctionType>(type)) {
+    auto pointer = dyn_cast<LLVM::PointerType>(type);
+    unsigned space = pointer ? pointer.addressSpace() : 0;
+    return scalar(Layout::Pointer, machine->pointerWidth(space),
+                  machine->pointerAlignment(space));
+  }
   if (auto vector = dyn_cast<VectorType>(type))
     return computeVector(vector);
   if (ShapedType described = asDescribed(type))
     return computeDescriptor(described);
   if (auto complex = dyn_cast<ComplexType>(type))
-    return record({&of(complex.elementType()), &of(complex.elementType())});
+    return computeRecord(
+        {&of(complex.elementType()), &of(complex.elementType())});
   if (auto array = dyn_cast<LLVM::ArrayType>(type))
     return sequence(of(array.elementType()), array.size());
   if (Type held = representationOf(type))
@@ -163,7 +180,7 @@ Layout Layouts::compute(Type type) {
   SmallVector<const Layout *> fields;
   for (size_t i = 0, e = LLVM::numFields(members); i != e; ++i)
     fields.push_back(&of(LLVM::fieldType(members, i)));
-  return record(fields, members.isPacked());
+  return computeRecord(fields, members.isPacked());
 }
 
 SmallVector<unsigned, 16> exec::scalarWidths(ArrayRef<const Layout *> layouts) {
@@ -178,6 +195,10 @@ SmallVector<unsigned, 16> exec::scalarWidths(ArrayRef<const Layout *> layouts) {
 }
 
 bool exec::isNaN(const Layout &scalar, const Cell *cells) {
+  if (scalar.semantics == &APFloat::IEEEsingle())
+    return std::isnan(llvm::bit_cast<float>(int32_t(cells->bits)));
+  if (scalar.semantics == &APFloat::IEEEdouble())
+    return std::isnan(llvm::bit_cast<double>(cells->bits));
   return scalar.semantics &&
          APFloat(*scalar.semantics, readBits(cells, scalar.width)).isNaN();
 }

@@ -67,6 +67,8 @@ public:
   uint64_t pointerAlignment(unsigned space = 0) const {
     return pointerIn(space).alignment;
   }
+  /// The least that a struct has, unless it is packed.
+  uint64_t structAlignment() const { return recordAlignment; }
   /// What every `malloc` gives: that of two pointers. Some give 16 regardless.
   uint64_t mallocAlignment() const { return 2 * pointerBytes(0); }
 

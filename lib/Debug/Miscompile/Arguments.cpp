@@ -6,6 +6,7 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
+#include <cmath>
 #include <random>
 
 using namespace cairn;
@@ -14,6 +15,9 @@ using exec::Datum;
 /// Small integers are below this, and so index any ordinary dynamic size.
 static constexpr int64_t ordinarySize = 4;
 static constexpr int64_t maxScalarsPerBuffer = 1 << 21;
+/// A longer buffer repeats its elements, which is far quicker than making new
+/// ones. This is a prime, so that the rows of a matrix still differ.
+static constexpr int64_t maxDistinctElements = 1021;
 /// The greatest dynamic size of a buffer, and of all its dynamic sizes
 /// multiplied.
 static constexpr int64_t largeSize = 600, maxDynamicElements = 1 << 14;
@@ -131,6 +135,11 @@ APInt Trial::makeInteger(unsigned width, Style how) {
 }
 
 static APInt roundTo(FloatType type, double value) {
+  // Buffers are filled with these, and the host is many times quicker.
+  if (type.isF64())
+    return APInt::doubleToBits(value);
+  if (type.isF32() && std::abs(value) <= std::numeric_limits<float>::max())
+    return APInt::floatToBits(float(value));
   APFloat result(value);
   bool losesInfo = false;
   result.convert(type.semantics(), APFloat::rmNearestTiesToEven, &losesInfo);
@@ -253,9 +262,11 @@ llvm::Expected<Datum> Trial::make(Type type) {
   if (count > maxScalarsPerBuffer / int64_t(scalarTypes.size()))
     return cannotMake(type, ", as it is too large");
   datum.scalars.reserve(count * scalarTypes.size());
-  for (int64_t i = 0; i < count; ++i)
+  for (int64_t i = 0; i < std::min(count, maxDistinctElements); ++i)
     for (Type scalarType : scalarTypes)
       datum.scalars.push_back(makeScalar(scalarType));
+  for (size_t next = 0; datum.scalars.size() != count * scalarTypes.size();)
+    datum.scalars.push_back(datum.scalars[next++]);
   return datum;
 }
 

@@ -21,8 +21,18 @@ static constexpr uint64_t stepsPerLongRun = 400'000'000;
 static constexpr uint64_t fullRunsPer64Trials = 8;
 /// How much slower a pass may make a run; lowering makes many steps of one.
 static constexpr uint64_t slowdownFactor = 256;
-/// What making a trial and starting its runs counts as.
-static constexpr uint64_t stepsPerTrial = 300;
+/// What making a trial and starting its runs counts as, and what passing one
+/// scalar in and comparing it afterwards does.
+static constexpr uint64_t stepsPerTrial = 300, stepsPerScalar = 4;
+
+MiscompileSearch::FunctionSearch::FunctionSearch(Workspace &workspace,
+                                                 Operation *function,
+                                                 FunctionCoverage &coverage)
+    : workspace(workspace), search(workspace.search), function(function),
+      coverage(coverage),
+      isClosed(function == closedMain(search.moduleAfter(0))),
+      stepsPerRun(search.options.originalSteps.value_or(
+          isClosed ? search.options.budget.steps : stepsPerGeneratedRun)) {}
 
 Comparison MiscompileSearch::FunctionSearch::compareStage(const Outcome &before,
                                                           Outcome &after,
@@ -55,8 +65,8 @@ void MiscompileSearch::FunctionSearch::noteGap(const Twine &kind,
 Outcome MiscompileSearch::FunctionSearch::runOriginal(TrialRun &run,
                                                       bool mayBeLong) {
   auto runOn = [&](size_t stage) {
-    return search.interpreterOf(stage).run(run.function, run.arguments,
-                                           run.scenario);
+    return workspace.interpreterOf(stage).run(run.function, run.arguments,
+                                              run.scenario);
   };
   run.scenario.steps = stepsPerRun;
   Outcome outcome = runOn(reference);
@@ -76,6 +86,9 @@ Outcome MiscompileSearch::FunctionSearch::runOriginal(TrialRun &run,
   if (outcome.ending == Ending::OutOfBudget && mayBeLong &&
       search.longRunsLeft != 0 && !search.options.originalSteps &&
       stepsPerRun < stepsPerLongRun) {
+    wasDeniedLongRun = !allowsLongRuns;
+    if (wasDeniedLongRun)
+      return outcome;
     run.scenario.steps = stepsPerLongRun;
     outcome = runOn(reference);
     if (outcome.ending == Ending::OutOfBudget)
@@ -96,7 +109,7 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::findGuiltyStage(
   for (size_t step = reference; step + 1 != search.stages.size(); ++step) {
     if (!search.stages[step + 1].owned)
       continue;
-    Outcome after = search.interpreterOf(step + 1).run(
+    Outcome after = workspace.interpreterOf(step + 1).run(
         run.function, run.arguments, scenarioAfter(run, before));
     hasOverflowed |= after.variation.affineOverflow;
     after.variation.affineOverflow = hasOverflowed;
@@ -129,7 +142,7 @@ MiscompileSearch::FunctionSearch::attempt(TrialRun run, bool mayBeLong) {
   Outcome before = runOriginal(run, mayBeLong);
   spent += stepsPerTrial + std::min(before.steps, stepsPerRun);
   for (const exec::Datum &argument : run.arguments)
-    spent += argument.scalars.size();
+    spent += stepsPerScalar * argument.scalars.size();
   coverage.exceededBudget |= before.ending == Ending::OutOfBudget;
   if (before.ending != Ending::Finished && before.ending != Ending::Aborted) {
     noteGap(before.ending == Ending::Undefined ? "in the original"
@@ -141,10 +154,10 @@ MiscompileSearch::FunctionSearch::attempt(TrialRun run, bool mayBeLong) {
   }
   Comparison atEnd;
   if (search.lastModule() != search.moduleAfter(reference))
-    atEnd =
-        compareOutcomes(before, search.interpreterOf(search.stages.size() - 1)
-                                    .run(run.function, run.arguments,
-                                         scenarioAfter(run, before)));
+    atEnd = compareOutcomes(
+        before,
+        workspace.interpreterOf(search.stages.size() - 1)
+            .run(run.function, run.arguments, scenarioAfter(run, before)));
   if (atEnd.verdict != Comparison::Verdict::Agrees)
     return findGuiltyStage(run, before, atEnd.subject == leakSubject);
   ++coverage.agreed;
@@ -180,6 +193,19 @@ MiscompileSearch::FunctionSearch::steer(size_t stage,
   return std::nullopt;
 }
 
+/// What the trials before the directed ones may take together.
+uint64_t MiscompileSearch::FunctionSearch::undirectedSteps() const {
+  std::optional<uint64_t> trials = search.options.trials;
+  uint64_t own = llvm::SaturatingMultiply(
+      stepsPerRun,
+      fullRunsPer64Trials * llvm::divideCeil(trials.value_or(1), 64));
+  // In a module of thousands of functions, each gets only a share, once one of
+  // its runs has been compared.
+  return trials || stepsPerRun != stepsPerGeneratedRun || coverage.agreed == 0
+             ? own
+             : std::min(own, search.undirectedShare);
+}
+
 std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
   const SearchOptions &options = search.options;
   Hints hints;
@@ -188,8 +214,8 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
     hints.addFrom(last);
   TrialGenerator generator(coverage.function, function, search.interface, hints,
                            options.seed, search.target.indexWidth);
-  bool isUnchanged = !options.trials && search.isUnchanged(function);
-  uint64_t count = search.isClosed ? 1 : generator.numTrials();
+  bool isUnchanged = !options.trials && workspace.isUnchanged(function);
+  uint64_t count = isClosed ? 1 : generator.numTrials();
   if (options.trials && count > 2)
     count = *options.trials;
 
@@ -197,17 +223,16 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
   for (uint64_t trial = 0; trial < count && !coverage.wasCutShort &&
                            !(isUnchanged && coverage.agreed != 0);
        ++trial) {
-    // A long function gets few runs, and edge values would make poor use of
-    // them.
-    if (stepsPerRun > stepsPerGeneratedRun && !options.originalSteps &&
-        count > numUniformTrials)
-      trial = std::max<uint64_t>(trial, numUniformTrials);
+    bool isLong = stepsPerRun > stepsPerGeneratedRun;
     if (options.trials || trial < numUndirectedTrials)
-      limit = llvm::SaturatingMultiply(
-          stepsPerRun, fullRunsPer64Trials *
-                           llvm::divideCeil(options.trials.value_or(1), 64));
+      limit = undirectedSteps();
     else if (trial == numUndirectedTrials)
       limit = spent + search.directedSteps;
+    // A costly function gets few runs, and edge values would make poor use of
+    // them.
+    if (count > numUniformTrials && ((isLong && !options.originalSteps) ||
+                                     (!options.trials && spent > limit / 4)))
+      trial = std::max<uint64_t>(trial, numUniformTrials);
     if (spent >= limit && !options.trials && trial < numUndirectedTrials &&
         stepsPerRun == stepsPerGeneratedRun) {
       trial = numUndirectedTrials - 1;
@@ -221,8 +246,9 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
               {function->location(), llvm::toString(run.takeError()), {}});
       return std::nullopt;
     }
-    if (std::optional<Miscompile> found =
-            attempt(std::move(*run), /*mayBeLong=*/trial == 0))
+    std::optional<Miscompile> found =
+        attempt(std::move(*run), /*mayBeLong=*/trial == 0);
+    if (found || wasDeniedLongRun)
       return found;
   }
   if (options.trials || isUnchanged || coverage.wasCutShort ||
@@ -234,7 +260,7 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
 
 std::optional<Miscompile> MiscompileSearch::FunctionSearch::prove() {
   ProofResult result = {ProofResult::Verdict::Proved};
-  if (!search.isUnchanged(function))
+  if (!workspace.isUnchanged(function))
     if (llvm::Error error =
             proveRefinement(
                 function, findQualified(search.lastModule(), coverage.function),
@@ -256,9 +282,13 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::prove() {
   return attempt({coverage.function, std::move(result.arguments)});
 }
 
+std::optional<Miscompile>
+MiscompileSearch::FunctionSearch::testWithoutLongRuns() {
+  allowsLongRuns = false;
+  return test();
+}
+
 std::optional<Miscompile> MiscompileSearch::FunctionSearch::run() {
-  stepsPerRun = search.options.originalSteps.value_or(
-      search.isClosed ? search.options.budget.steps : stepsPerGeneratedRun);
   std::optional<Miscompile> found = test();
   return found || !search.options.solver || !search.solverFailure.empty()
              ? found

@@ -3,21 +3,24 @@
 #include "Debug/Miscompile/MiscompileSearch.h"
 
 #include "Debug/Miscompile/FunctionSearch.h"
+#include "Dialect/LLVM/IR/TargetInfo.h"
+#include "IR/Core/Parallel.h"
 #include "Memory/Bufferize/Bufferize.h"
 #include "Rewrite/RewriteCounter.h"
 #include "cairn/Execution/Machine.h"
 #include "cairn/Interfaces/Calls.h"
 #include "cairn/Pass/PassManager.h"
-#include "cairn/Text/Printer.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace cairn;
 
-/// A generated argument often makes a buffer absurdly large.
-static constexpr uint64_t bytesPerGeneratedRun = 256 << 20;
+/// How many functions share their interpreters, and so compile a callee once.
+static constexpr size_t functionsPerWorkspace = 16;
 /// What directed trials may take, in all and for one function.
 static constexpr uint64_t directedStepsInAll = 150'000'000,
                           directedStepsPerFunction = 30'000'000;
+/// What the other trials may take in all.
+static constexpr uint64_t undirectedStepsInAll = 2'000'000'000;
 
 static bool hasBody(Operation *op) {
   return isa_and_present<FunctionLike>(op) && !FunctionLike(op).isDeclaration();
@@ -57,8 +60,8 @@ MiscompileSearch::MiscompileSearch(Operation *original,
                                    SearchOptions options)
     : passes(pipeline), passRegistry(registry), options(std::move(options)),
       interface(exec::Interface::of(original)),
-      target(exec::Target::of(pipeline)), isClosed(closedMain(original)),
-      countsLeaks(!hasTensors(original)) {
+      target(exec::Target::of(pipeline)), countsLeaks(!hasTensors(original)) {
+  target.indexWidth = TargetInfo::of(original, target.indexWidth).indexWidth();
   stages.emplace_back().module = original;
 }
 
@@ -95,20 +98,6 @@ exec::RunOptions MiscompileSearch::runOptions() const {
   return run;
 }
 
-exec::Interpreter &MiscompileSearch::interpreterOf(size_t stage) {
-  std::unique_ptr<exec::Interpreter> &interpreter =
-      interpreters[moduleAfter(stage)];
-  if (interpreter)
-    return *interpreter;
-  exec::RunOptions run = runOptions();
-  if (moduleAfter(stage) == moduleAfter(0) && !isClosed &&
-      !options.originalSteps)
-    run.budget.memoryBytes =
-        std::min(run.budget.memoryBytes, bytesPerGeneratedRun);
-  return *(interpreter =
-               std::make_unique<exec::Interpreter>(moduleAfter(stage), run));
-}
-
 Comparison MiscompileSearch::compareOn(Operation *module,
                                        const Miscompile &miscompile) const {
   const TrialRun &run = miscompile.run;
@@ -121,36 +110,6 @@ Comparison MiscompileSearch::compareOn(Operation *module,
                FunctionSearch::scenarioAfter(run, miscompile.before));
   return FunctionSearch::compareStage(
       miscompile.before, after, miscompile.comparison.subject == leakSubject);
-}
-
-static std::string genericText(Operation *op) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  print(op, os, {.genericForm = true, .localScope = true});
-  return text;
-}
-
-/// Whether the function, and all that it reaches, is at the end as it was at
-/// the start.
-bool MiscompileSearch::isUnchanged(Operation *function) {
-  constexpr size_t maxSymbols = 64;
-  Operation *first = moduleAfter(0);
-  if (first == lastModule())
-    return true;
-  auto reached = reachableSymbols(function, maxSymbols);
-  return reached.size() < maxSymbols &&
-         first->discardableDict() == lastModule()->discardableDict() &&
-         llvm::all_of(
-             reached,
-             [&](Operation *symbol) {
-               auto [entry, isNew] = keepsText.try_emplace(symbol);
-               if (Operation *last =
-                       isNew ? findQualified(lastModule(),
-                                             exec::qualifiedName(symbol, first))
-                             : nullptr)
-                 entry->second = genericText(symbol) == genericText(last);
-               return entry->second;
-             });
 }
 
 std::optional<Miscompile>
@@ -217,10 +176,12 @@ std::optional<Miscompile> MiscompileSearch::search() {
     functions = {{"main", main}};
   else
     internal = findInternalFunctions(original);
+  size_t numShares = std::max<size_t>(functions.size(), 1);
   directedSteps =
-      std::min(directedStepsPerFunction,
-               directedStepsInAll / std::max<size_t>(functions.size(), 1));
+      std::min(directedStepsPerFunction, directedStepsInAll / numShares);
+  undirectedShare = undirectedStepsInAll / numShares;
 
+  std::vector<Subject> subjects;
   for (const auto &[name, function] : functions) {
     FunctionCoverage &coverage =
         covered.emplace_back(FunctionCoverage{name, 0, {}});
@@ -243,10 +204,57 @@ std::optional<Miscompile> MiscompileSearch::search() {
       if (options.solver)
         coverage.whyNotProved = coverage.gaps.back().reason;
     } else {
-      isClosed = function == closedMain(original);
-      if (std::optional<Miscompile> found =
-              FunctionSearch(*this, function, coverage).run())
-        return found;
+      subjects.push_back({function, covered.size() - 1});
+    }
+  }
+  return searchAll(subjects);
+}
+
+/// Tests the functions on all cores, and then goes through them in order, so
+/// that the finding is the same with any number of threads. What the functions
+/// share, which is the solver and the allowance of long runs, is used only in
+/// that second round.
+std::optional<Miscompile>
+MiscompileSearch::searchAll(ArrayRef<Subject> subjects) {
+  // Of each function, whether the first round tested it in full and found
+  // nothing.
+  std::vector<char> isCleared(subjects.size());
+  auto testGroup = [&](size_t group) {
+    Workspace workspace(*this);
+    size_t first = group * functionsPerWorkspace;
+    size_t end = std::min(first + functionsPerWorkspace, subjects.size());
+    for (size_t index = first; index != end; ++index) {
+      FunctionCoverage &coverage = covered[subjects[index].coverageIndex];
+      FunctionCoverage attempt = coverage;
+      FunctionSearch quick(workspace, subjects[index].function, attempt);
+      if (quick.testWithoutLongRuns())
+        return failure();
+      if ((isCleared[index] = !quick.wantsLongRun()))
+        coverage = std::move(attempt);
+    }
+    return success();
+  };
+  if (!options.solver && subjects.size() > functionsPerWorkspace) {
+    for (const Stage &stage : stages)
+      prepareForSharing(stage.module);
+    (void)parallelFor(lastModule()->context(),
+                      llvm::divideCeil(subjects.size(), functionsPerWorkspace),
+                      testGroup);
+  }
+
+  std::optional<Workspace> workspace;
+  size_t numSearched = 0;
+  for (auto [subject, cleared] : llvm::zip_equal(subjects, isCleared)) {
+    if (cleared)
+      continue;
+    if (numSearched++ % functionsPerWorkspace == 0)
+      workspace.emplace(*this);
+    if (std::optional<Miscompile> found =
+            FunctionSearch(*workspace, subject.function,
+                           covered[subject.coverageIndex])
+                .run()) {
+      covered.resize(subject.coverageIndex + 1);
+      return found;
     }
   }
   return std::nullopt;

@@ -119,9 +119,15 @@ private:
   };
   /// The work on one function.
   class FunctionSearch;
+  /// The interpreters that one thread uses for a few functions.
+  class Workspace;
+  /// A function that can be run, with its entry in `covered`.
+  struct Subject {
+    Operation *function;
+    size_t coverageIndex;
+  };
 
-  exec::Interpreter &interpreterOf(size_t stage);
-  bool isUnchanged(Operation *function);
+  std::optional<Miscompile> searchAll(ArrayRef<Subject> subjects);
   std::optional<Miscompile> findLostFunction(StringRef name,
                                              Operation *function) const;
 
@@ -130,14 +136,12 @@ private:
   SearchOptions options;
   exec::Interface interface;
   exec::Target target;
-  bool isClosed, countsLeaks;
+  bool countsLeaks;
   std::vector<Stage> stages;
-  DenseMap<Operation *, std::unique_ptr<exec::Interpreter>> interpreters;
-  /// For a symbol of the original, whether its own text is the same at the end.
-  DenseMap<Operation *, bool> keepsText;
-  /// The steps that each function may spend on directed trials, and how many
-  /// more may turn out to be endless.
-  uint64_t directedSteps = 0;
+  /// The steps that each function may spend on directed trials, and on the
+  /// others.
+  uint64_t directedSteps = 0, undirectedShare = 0;
+  /// How many more functions may turn out to be endless.
   unsigned longRunsLeft = 2;
   std::vector<FunctionCoverage> covered;
   std::string solverFailure;

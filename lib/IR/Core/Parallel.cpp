@@ -107,6 +107,14 @@ LogicalResult cairn::parallelFor(Context &context, size_t count,
   return queue.finish();
 }
 
+void cairn::prepareForSharing(Operation *root) {
+  root->walk([&](Operation *op) {
+    // Comparing two ops numbers both.
+    if (Operation *next = op == root ? nullptr : op->next())
+      (void)op->isBeforeInBlock(next);
+  });
+}
+
 static bool canChangeInParallel(Operation *op) {
   Scope *outer = Mutator::enclosingScope(op);
   return op->hasTrait(Trait::IsolatedFromAbove) && !(outer && outer->isHeard);

@@ -24,6 +24,10 @@ bool wouldRunInParallel(Context &context, size_t count);
 LogicalResult parallelFor(Context &context, size_t count,
                           function_ref<LogicalResult(size_t)> work);
 
+/// Lets several threads read the same ops of `root`, until it next changes.
+/// Without this, `isBeforeInBlock` may write to the ops that it compares.
+void prepareForSharing(Operation *root);
+
 /// Calls `work` for each op, and each call may change what is inside its own
 /// op. Runs on one thread unless the ops are isolated from above, nobody
 /// listens above them and no rewrites are being tracked.

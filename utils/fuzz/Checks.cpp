@@ -64,12 +64,24 @@ void FuzzContext::checkIR(StringRef text) {
   checkPrinting(*this, root);
   for (StringRef names :
        {"canonicalize,cse,loop-invariant-code-motion,symbol-dce",
-        "canonicalize{region-simplify=aggressive top-down=false}", "inline",
-        "simplify-dead-alloc", "promote-buffers-to-stack", "lower-to-llvm",
+        "canonicalize{region-simplify=aggressive top-down=false}",
+        "inline",
+        "simplify-dead-alloc",
+        "promote-buffers-to-stack",
+        "lower-to-llvm",
         "lower-alloca,lower-malloc-free,reconcile-unrealized-casts",
         "arith-expand,convert-math-to-libm",
         "expand-realloc,memref-expand,expand-strided-metadata",
         "lower-affine,convert-scf-to-cf,canonicalize",
+        "sccp,sroa,mem2reg,remove-dead-values",
+        "fold-memref-alias-ops,affine-scalrep,affine-loop-invariant-code-"
+        "motion",
+        "resolve-shaped-type-result-dims,linalg-fuse-elementwise-ops",
+        "eliminate-empty-tensors,one-shot-bufferize{allow-unknown-ops}",
+        "buffer-hoisting,buffer-loop-hoisting,buffer-deallocation-pipeline",
+        "buffer-results-to-out-params,drop-equivalent-buffer-results",
+        "convert-tensor-to-linalg,convert-linalg-to-affine-loops",
+        "minimize-memory",
         "finalize-memref-to-llvm{checked index-bitwidth=32}",
         "lower-affine,func.func(llvm-request-c-wrappers),convert-to-llvm"})
     checkPasses(*this, root, names);

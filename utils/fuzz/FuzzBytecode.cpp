@@ -1,7 +1,6 @@
 //===- FuzzBytecode.cpp - Fuzzes the reader and the writer of bytecode ----===//
 //
-// An input that is text is first written as bytecode, so the seeds of the other
-// targets serve here too.
+// Whatever is read and verifies must be written as bytecode that can be read.
 //
 //===----------------------------------------------------------------------===//
 

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzer.h"
+#include "Support/InputFile.h"
 #include "WordMutator.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #ifdef CAIRN_LIBFUZZER
@@ -22,7 +24,7 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
                                           size_t maxSize, unsigned seed) {
-  if (seed % 3 == 0)
+  if (seed % 3 == 0 || cairn::isBytecode(llvm::toStringRef({data, size})))
     return LLVMFuzzerMutate(data, size, maxSize);
   std::string text = cairn::mutateWords(std::string(data, data + size), seed);
   return text.copy(reinterpret_cast<char *>(data), maxSize);

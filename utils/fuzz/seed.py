@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Writes seeds for the fuzz targets, from the project's own tests.
 
-The folders ir, pipeline and dialect are made inside the given one.
+The folders ir, bytecode, pipeline and dialect are made inside the given one.
 """
 
 import argparse
 import hashlib
+import itertools
 import json
 import re
 import subprocess
@@ -14,6 +15,7 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[2]
 MAX_SEED_BYTES = 4096
+BYTECODE_VERSIONS = 7
 
 
 def without_comments(text: str) -> str:
@@ -34,6 +36,16 @@ def ir_seeds() -> Iterator[str]:
             if len(chunk) > MAX_SEED_BYTES:
                 pieces = re.split(r"(?m)^(?=\w+\.func |module )", chunk)
             yield from (p for p in pieces if len(p) <= MAX_SEED_BYTES)
+
+
+def bytecode_seeds(tool: str) -> Iterator[bytes]:
+    """Some of the IR seeds that are valid, in each version of the format in turn."""
+    for number, text in enumerate(itertools.islice(ir_seeds(), 0, None, 7)):
+        version = f"--emit-bytecode-version={number % BYTECODE_VERSIONS}"
+        written = subprocess.run([tool, "--allow-unregistered-dialect", "--emit-bytecode", version],
+                                 input=text.encode(), capture_output=True, check=False)
+        if written.returncode == 0:
+            yield written.stdout
 
 
 def pipeline_seeds() -> Iterator[str]:
@@ -62,12 +74,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--tblgen", default="cairn-tblgen")
+    parser.add_argument("--tool", default="cairn-opt")
     arguments = parser.parse_args()
-    for kind, seeds in (("ir", ir_seeds()), ("pipeline", pipeline_seeds()),
-                        ("dialect", dialect_seeds(arguments.tblgen))):
+    for kind, seeds in (("ir", map(str.encode, ir_seeds())),
+                        ("bytecode", bytecode_seeds(arguments.tool)),
+                        ("pipeline", map(str.encode, pipeline_seeds())),
+                        ("dialect", map(str.encode, dialect_seeds(arguments.tblgen)))):
         folder = arguments.folder / kind
         folder.mkdir(parents=True, exist_ok=True)
-        for seed in map(str.encode, seeds):
+        for seed in seeds:
             (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
 
 

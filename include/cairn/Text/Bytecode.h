@@ -1,6 +1,6 @@
 //===- Bytecode.h - MLIR's binary form ------------------------------------===//
 //
-// `parseSource` reads bytecode wherever it reads text. docs/formats.md says
+// `parseSource` reads bytecode wherever it reads text. docs/bytecode.md says
 // what can be exchanged with MLIR's own tools.
 //
 //===----------------------------------------------------------------------===//

@@ -2,6 +2,7 @@
 
 #include "cairn/Execution/Interpreter.h"
 
+#include "Dialect/LLVM/IR/TargetInfo.h"
 #include "Execution/Machine/Boundary.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/SymbolTable.h"
@@ -186,6 +187,8 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments,
     return false;
   }
   m.monitor.site = function->site;
+  if (m.layouts.target().isBigEndian())
+    return m.monitor.unsupported("a module for a big-endian target");
   auto original = m.interface.functions.find(name);
   FunctionType type =
       original == m.interface.functions.end() ? now : original->second;

@@ -1,7 +1,8 @@
 //===- MemoryReports.h - The flags that describe memory and C signatures --===//
 //
 // They describe the module as it is before the first pass that lowers to LLVM,
-// or else at the end. So one command can give both code and header.
+// or else at the end. So one command can give both code and header. Tensors
+// are described by the buffers that `--lower-to-llvm` makes for them.
 //
 //===----------------------------------------------------------------------===//
 

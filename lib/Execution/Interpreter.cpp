@@ -192,9 +192,8 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments,
   auto original = m.interface.functions.find(name);
   FunctionType type =
       original == m.interface.functions.end() ? now : original->second;
-  auto inputs = Convention::of(m.layouts, type.inputs(), now.inputs());
-  auto outputs = Convention::of(m.layouts, type.results(), now.results());
-  if (!inputs || !outputs || arguments.size() != type.numInputs())
+  auto call = EntryCall::of(m.layouts, function->op, type, now);
+  if (!call || arguments.size() != type.numInputs())
     return m.monitor.unsupported("@" + name + " in the type '" + type.str() +
                                  "'");
 
@@ -202,15 +201,16 @@ static bool runFunction(Machine &m, StringRef name, ArrayRef<Datum> arguments,
   std::vector<Cell> buffers;
   if ((m.options.recordsEvents && !prepareGlobals(m, scenario.globalsSeed)) ||
       !importArguments(m, type.inputs(), arguments, cells, buffers) ||
+      !call->allocate(m) ||
       (scenario.isSecondCall &&
-       !m.call(*function, inputs->pass(cells), returned)) ||
-      !m.call(*function, inputs->pass(cells), returned))
+       !m.call(*function, call->pass(cells), returned)) ||
+      !m.call(*function, call->pass(cells), returned))
     return false;
-  SmallVector<Cell> results = outputs->receive(returned);
+  SmallVector<Cell> results = call->receive(returned);
   if (m.options.printsResults && !requirePrintable(m, type.results(), results))
     return false;
   if (m.options.recordsLeaks)
-    recordLeaks(m, returned);
+    recordLeaks(m, results);
   if (!exportValues(m, type.results(), results, m.monitor.outcome.results))
     return false;
   describeBuffers(m, results, m.monitor.outcome.results);

@@ -146,14 +146,17 @@ struct OutParameter {
   memref::AllocOp hoisted;
   /// For each `?`, the argument that gives that size.
   SmallVector<unsigned, 2> sizeArguments;
+  /// What the result was allocated with, which both sides may rely on.
+  std::optional<int64_t> alignment;
 };
 
 } // namespace
 
 /// The allocation that `buffer` is all of, in the same order.
 static memref::AllocOp wholeAllocationOf(Value buffer) {
-  while (llvm::isa_and_present<memref::CastOp, memref::ExpandShapeOp,
-                               memref::CollapseShapeOp>(buffer.definingOp()))
+  while (llvm::isa_and_present<memref::AssumeAlignmentOp, memref::CastOp,
+                               memref::ExpandShapeOp, memref::CollapseShapeOp>(
+      buffer.definingOp()))
     buffer = buffer.definingOp()->operand(0);
   auto alloc = buffer.definingOp<memref::AllocOp>();
   return alloc && alloc.type().hasIdentityLayout() ? alloc : memref::AllocOp();
@@ -169,6 +172,9 @@ planOutParameter(func::FuncOp function, unsigned index,
   memref::AllocOp alloc = returns.size() == 1
                               ? wholeAllocationOf(returns[0]->operand(index))
                               : nullptr;
+  for (Operation *exit : returns)
+    if (memref::AllocOp returned = wholeAllocationOf(exit->operand(index)))
+      plan.alignment = std::max(plan.alignment, returned.alignment());
   // Elsewhere it may run twice, or not at all.
   if (alloc && alloc->block() != &function->region().front())
     alloc = nullptr;
@@ -212,7 +218,7 @@ static void writeToParameter(func::FuncOp function, const OutParameter &plan,
 static LogicalResult
 convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
                const BufferResultsToOutParamsOptions &options,
-               MadeBuffers *made) {
+               bool mayLoseAlignment, MadeBuffers *made) {
   Context &context = function.context();
   ArrayRef<Type> results = function.functionType().results();
   SmallVector<bool, 2> wereTensors =
@@ -240,6 +246,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
              << "returns " << type << ", which its callers cannot allocate";
     plans.push_back(plan.value_or(OutParameter{unsigned(index), type}));
     if (plans.back().hoisted && !hoisted.insert(plans.back().hoisted).second)
+      plans.back().hoisted = nullptr;
+    // Nothing tells a caller outside the module how to align the room.
+    if (plans.back().alignment && !mayLoseAlignment &&
+        symbolVisibility(function) == Visibility::Public)
       plans.back().hoisted = nullptr;
     dropped.set(index);
   }
@@ -272,9 +282,9 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
       SmallVector<Value, 2> sizes;
       for (unsigned argument : plan.sizeArguments)
         sizes.push_back(operands[argument]);
-      Value buffer =
-          memref::AllocOp::create(builder, plan.type.withLayout({}), sizes, {})
-              ->result();
+      Value buffer = memref::AllocOp::create(builder, plan.type.withLayout({}),
+                                             sizes, {}, plan.alignment)
+                         ->result();
       if (made && wereTensors[plan.result])
         made->values.insert(buffer);
       operands.push_back(replacements[plan.result] =
@@ -285,11 +295,22 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
   return success();
 }
 
+/// Whether some op counts on an address to be aligned more than its elements.
+static bool reliesOnAlignment(Operation *module) {
+  return !module->walkPreOrder([](Operation *op) {
+    return op->attr("alignment") && llvm::any_of(op->operandTypes(),
+                                                 llvm::IsaPred<BaseMemRefType>)
+               ? Walk::Stop
+               : Walk::Advance;
+  });
+}
+
 LogicalResult
 cairn::convertResultsToOutParams(Operation *module,
                                  const BufferResultsToOutParamsOptions &options,
                                  MadeBuffers *made) {
   auto calls = findCallsOfFunctions(module);
+  bool mayLoseAlignment = !reliesOnAlignment(module);
   // A callee's result is then an allocation that its caller can hoist in turn.
   for (auto [function, isInCycle] : orderCalleesFirst(module))
     if (auto *entry = calls.find(function);
@@ -297,7 +318,7 @@ cairn::convertResultsToOutParams(Operation *module,
         (options.modifyPublicFunctions ||
          symbolVisibility(function) != Visibility::Public) &&
         failed(convertResults(func::FuncOp(function), entry->second, options,
-                              made)))
+                              mayLoseAlignment, made)))
       return failure();
   return success();
 }

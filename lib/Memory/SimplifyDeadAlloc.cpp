@@ -14,17 +14,22 @@ using namespace cairn;
 static constexpr unsigned maxRounds = 4;
 
 static void explainUse(InFlightDiagnostic &remark, OpOperand &use,
-                       UseKind kind) {
-  bool isRead = false;
+                       const BufferAliases &aliases) {
+  UseKind kind = aliases.classify(use);
+  auto passed = aliases.calleeSummaries()->lookup(use);
+  bool isRead = passed && passed->isRead, isWritten = false;
   forEachEffect(use.owner(), [&](const Effect &effect) {
     isRead |= effect.operand == &use && effect.kind == EffectKind::Read;
+    isWritten |= effect.operand == &use && effect.kind == EffectKind::Write;
   });
   if (isRead)
     remark << "it is read";
   else if (isEscape(kind))
     remark << "it is " << describeUse(kind);
-  else if (kind == UseKind::Access || kind == UseKind::Free)
-    remark << "it is " << (kind == UseKind::Free ? "freed" : "written")
+  else if (passed)
+    remark << "it is passed to a call that is needed for something else";
+  else if (isWritten || kind == UseKind::Free)
+    remark << "it is " << (isWritten ? "written" : "freed")
            << " by an op that other memory needs";
   else
     remark << "it is used in a way that its sizes alone cannot serve";
@@ -41,7 +46,7 @@ static void explainSurvivors(const BufferAliases &aliases,
     InFlightDiagnostic remark = buffer.definingOp()->emitRemark();
     remark << "this buffer stays, because ";
     if (OpOperand *use = liveness.reason(index))
-      explainUse(remark, *use, aliases.classify(*use));
+      explainUse(remark, *use, aliases);
     else
       remark << "the op that makes it is needed for something else";
   }

@@ -3,8 +3,23 @@
 #include "Analysis/Buffer/LiveRanges.h"
 
 #include "Analysis/DataFlow/Slots.h"
+#include "cairn/Interfaces/Destinations.h"
+#include "cairn/Interfaces/Effects.h"
 
 using namespace cairn;
+
+bool cairn::touchesElements(const BufferAliases::Use &use) {
+  Operation *user = use.operand->owner();
+  if (use.kind != UseKind::Access || !isDestinationStyle(user))
+    return use.kind != UseKind::Forward && use.kind != UseKind::Query &&
+           use.kind != UseKind::Free;
+  // An input may give only its shape, as the window of a pooling op does.
+  bool hasEffect = false;
+  forEachEffect(user, [&](const Effect &effect) {
+    hasEffect |= effect.operand == use.operand;
+  });
+  return hasEffect;
+}
 
 LiveRanges::LiveRanges(Operation *root, const BufferAliases &aliases)
     : aliases(aliases), firstAccess(aliases.size()), lastAccess(aliases.size()),
@@ -17,16 +32,13 @@ LiveRanges::LiveRanges(Operation *root, const BufferAliases &aliases)
         position != 0 && use.kind != UseKind::Free)
       uses.emplace_back(position, &use);
   llvm::sort(uses, llvm::less_first());
-  auto touchesElements = [](UseKind kind) {
-    return kind != UseKind::Forward && kind != UseKind::Query;
-  };
   for (const BufferAliases::Use *use : llvm::make_second_range(uses))
-    if (touchesElements(use->kind))
+    if (touchesElements(*use))
       aliases.spreadBack(use->alias, use->operand->owner(), firstAccess);
   for (const BufferAliases::Use *use :
        llvm::reverse(llvm::make_second_range(uses))) {
     aliases.spreadBack(use->alias, use->operand->owner(), lastOfAll);
-    if (touchesElements(use->kind))
+    if (touchesElements(*use))
       aliases.spreadBack(use->alias, use->operand->owner(), lastAccess);
   }
 }
@@ -72,7 +84,7 @@ auto LiveRanges::coverRepeats(Operation *user, Operation *allocation) const
 auto LiveRanges::ofAllocation(BufferAliases::Index allocation) const -> Range {
   Operation *op = aliases.value(allocation).definingOp();
   if (!firstAccess[allocation])
-    return of(op);
+    return {lastPosition + 1 + allocation, lastPosition + 1 + allocation};
   Range first = coverRepeats(firstAccess[allocation], op);
   Range last = coverRepeats(lastAccess[allocation], op);
   return {std::min(first.first, last.first), std::max(first.last, last.last)};

@@ -14,6 +14,9 @@
 
 namespace cairn {
 
+/// Whether the use may read or write elements of the buffer.
+bool touchesElements(const BufferAliases::Use &use);
+
 class LiveRanges {
 public:
   /// Both ends are included.
@@ -25,7 +28,9 @@ public:
 
   /// Covers an op with all that is inside it.
   Range of(Operation *op) const { return extents.lookup(op); }
-  /// Freeing a buffer, or making a view of it, is no use of its elements.
+  /// Freeing a buffer, or making a view of it, is no use of its elements. If
+  /// nothing touches those, the range is a moment of its own after the body, so
+  /// that it overlaps no other.
   Range ofAllocation(BufferAliases::Index allocation) const;
   /// The last op that has an alias of the buffer as an operand, frees apart.
   /// Null if there is none.

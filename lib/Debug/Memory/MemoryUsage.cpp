@@ -11,6 +11,7 @@
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Calls.h"
 #include "cairn/Interfaces/Constants.h"
+#include "cairn/Interfaces/Effects.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/ScopedPrinter.h"
 
@@ -34,7 +35,8 @@ static std::optional<uint64_t> numberOf(Attribute attr) {
              : std::nullopt;
 }
 
-/// Empty unless `value` is an arena.
+/// Empty unless `value` is an arena. A static one starts with no bytes, since a
+/// function uses only a part of it.
 static std::optional<ArenaUsage> describeArena(Value value) {
   auto type = dyn_cast<MemRefType>(value.type());
   if (!type || !type.hasStaticShape() || type.rank() != 1)
@@ -60,7 +62,7 @@ static std::optional<ArenaUsage> describeArena(Value value) {
   if (!numberOf(alignment))
     return std::nullopt;
   arena.alignment = *numberOf(alignment);
-  arena.bytes = type.numElements();
+  arena.bytes = arena.place == "static" ? 0 : type.numElements();
   if (type.memorySpace())
     arena.space = llvm::to_string(type.memorySpace());
   return arena;
@@ -100,6 +102,41 @@ static void countAllocations(const Body &body, FunctionUsage &usage) {
   }
 }
 
+/// For each allocation, the op that computes its contents, or null if nothing
+/// touches them. Many ops accumulate onto a buffer that another has only filled
+/// with initial values, so this prefers an op that updates the buffer before
+/// any other reads it.
+static std::vector<Operation *> findProducers(const BufferAliases &aliases,
+                                              const LiveRanges &live) {
+  std::vector<std::pair<unsigned, const BufferAliases::Use *>> uses;
+  for (const BufferAliases::Use &use : aliases.uses())
+    if (touchesElements(use))
+      uses.emplace_back(live.of(use.operand->owner()).first, &use);
+  llvm::stable_sort(uses, llvm::less_first());
+  std::vector<Operation *> firstReaders(aliases.size()),
+      firstUpdaters(aliases.size());
+  for (const BufferAliases::Use *use : llvm::make_second_range(uses)) {
+    Operation *user = use->operand->owner();
+    EffectSummary effects;
+    forEachEffect(user, [&](const Effect &effect) {
+      if (effect.operand == use->operand)
+        effects.add(effect.kind);
+    });
+    if (!effects.has(EffectKind::Write))
+      aliases.spreadBack(use->alias, user, firstReaders);
+    else if (effects.has(EffectKind::Read))
+      aliases.spreadBack(use->alias, user, firstUpdaters);
+  }
+  std::vector<Operation *> producers;
+  for (unsigned index = 0; index != aliases.numAllocations(); ++index) {
+    Operation *reader = firstReaders[index], *updater = firstUpdaters[index];
+    bool isUpdatedFirst =
+        updater && (!reader || live.of(updater).first < live.of(reader).first);
+    producers.push_back(isUpdatedFirst ? updater : live.firstAccessor(index));
+  }
+  return producers;
+}
+
 static FunctionUsage findUsage(FunctionLike function,
                                const CalleeSummaries &callees) {
   FunctionUsage usage = {function.name().str()};
@@ -130,17 +167,23 @@ static FunctionUsage findUsage(FunctionLike function,
   BufferAliases aliases(body, views, BufferAliases::Reach::MemRefs, &callees);
   LiveRanges live(function, aliases);
   Context &context = function.context();
+  std::vector<Operation *> producers = findProducers(aliases, live);
+  auto reach = [](ArenaUsage &arena, uint64_t end) {
+    if (arena.place == "static")
+      arena.bytes = std::max(arena.bytes, end);
+  };
   for (auto [index, allocation] : llvm::enumerate(views)) {
     auto view = allocation.buffer.definingOp<memref::ViewOp>();
-    Operation *user = live.firstAccessor(index) ? live.firstAccessor(index)
-                                                : view.operation();
+    ArenaUsage &arena = arenas[view.source()];
+    auto offset = uint64_t(constantInt(view.byteShift()).value_or(0));
+    uint64_t bytes = *numberOf(view->attr(memref::plannedBytesName));
+    reach(arena, offset + bytes);
     LiveRanges::Range range = live.ofAllocation(index);
-    arenas[view.source()].buffers.push_back(
-        {user->name().str(), llvm::to_string(view.type()),
-         shortLocation(context, user->location()),
-         uint64_t(constantInt(view.byteShift()).value_or(0)),
-         *numberOf(view->attr(memref::plannedBytesName)), range.first,
-         range.last});
+    if (Operation *producer = producers[index])
+      arena.buffers.push_back({producer->name().str(),
+                               llvm::to_string(view.type()),
+                               shortLocation(context, producer->location()),
+                               offset, bytes, range.first, range.last});
   }
   for (ArenaUsage &arena : llvm::make_second_range(arenas)) {
     if (arena.space.empty() && arena.place != "stack")
@@ -150,12 +193,8 @@ static FunctionUsage findUsage(FunctionLike function,
                                  *numberOf(call->attr(memref::calleeBytesName)),
                                  live.of(call).first, live.of(call).last});
     summarize(arena);
-    // All functions see the whole of a static arena, and each uses a part.
-    if (arena.place == "static") {
-      arena.bytes = 0;
-      for (const BufferUsage &buffer : arena.buffers)
-        arena.bytes = std::max(arena.bytes, buffer.offset + buffer.bytes);
-    }
+    for (const BufferUsage &buffer : arena.buffers)
+      reach(arena, buffer.offset + buffer.bytes);
     usage.arenas.push_back(std::move(arena));
   }
   return usage;

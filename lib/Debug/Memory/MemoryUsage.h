@@ -14,7 +14,7 @@ namespace cairn {
 
 /// A planned buffer, or the part of an arena that a callee uses.
 struct BufferUsage {
-  /// The op that first touches it.
+  /// The op that computes its contents.
   std::string op;
   std::string type;
   std::string location;

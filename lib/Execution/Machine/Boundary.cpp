@@ -2,6 +2,9 @@
 
 #include "Execution/Machine/Boundary.h"
 
+#include "Dialect/MemRef/IR/Arenas.h"
+#include "cairn/IR/ElementsAttrs.h"
+
 using namespace cairn;
 using namespace cairn::exec;
 
@@ -84,6 +87,98 @@ SmallVector<Cell> Convention::receive(ArrayRef<Cell> passed) const {
     llvm::append_range(cells,
                        llvm::drop_begin(describe(type, type.shape()).cells, 2));
   }
+  return cells;
+}
+
+auto EntryCall::arenasOf(Operation *function)
+    -> SmallVector<AddedParameter, 0> {
+  SmallVector<AddedParameter, 0> arenas;
+  auto list = function->attrOfType<DenseI64ArrayAttr>(memref::arenaListName);
+  for (size_t i = 0; list && i + 1 < list.size(); i += 2) {
+    int64_t size = list[i], alignment = list[i + 1];
+    if (size < 0 || alignment > INT32_MAX || alignment <= 0 ||
+        !llvm::isPowerOf2_64(alignment))
+      return {};
+    arenas.push_back(
+        {MemRefType::get({size}, IntegerType::get(function->context(), 8)),
+         uint64_t(alignment),
+         std::nullopt,
+         {}});
+  }
+  return arenas;
+}
+
+std::optional<EntryCall> EntryCall::of(Layouts &layouts, Operation *function,
+                                       FunctionType original,
+                                       FunctionType now) {
+  // Nothing records which results have become parameters, so each choice that
+  // the passes make is tried in turn. The results that are left tell them
+  // apart.
+  enum class Moved : uint8_t { None, Tensors, Buffers };
+  auto attempt =
+      [&](Moved moved,
+          ArrayRef<AddedParameter> arenas) -> std::optional<EntryCall> {
+    EntryCall call;
+    SmallVector<Type> inputs(original.inputs()), results;
+    size_t cell = 0;
+    for (Type type : original.results()) {
+      const Layout &layout = layouts.of(type);
+      if (ShapedType shaped = asBareMemRef(layout);
+          shaped && (moved == Moved::Buffers ||
+                     (moved == Moved::Tensors && isa<TensorType>(type))))
+        call.added.push_back({shaped, argumentAlignment, cell, {}});
+      else
+        results.push_back(type);
+      cell += layout.cells;
+    }
+    llvm::append_range(call.added, arenas);
+    for (const AddedParameter &parameter : call.added)
+      inputs.push_back(parameter.type);
+    auto in = Convention::of(layouts, inputs, now.inputs());
+    auto out = Convention::of(layouts, results, now.results());
+    if (!in || !out)
+      return std::nullopt;
+    call.inputs = std::move(*in);
+    call.outputs = std::move(*out);
+    return call;
+  };
+  // The original may have had its arenas already.
+  if (std::optional<EntryCall> call = attempt(Moved::None, {}))
+    return call;
+  SmallVector<AddedParameter, 0> arenas = arenasOf(function);
+  for (Moved moved : {Moved::None, Moved::Tensors, Moved::Buffers})
+    if (std::optional<EntryCall> call = attempt(moved, arenas))
+      return call;
+  return std::nullopt;
+}
+
+bool EntryCall::allocate(Machine &m) {
+  for (AddedParameter &parameter : added) {
+    Descriptor memref = describe(parameter.type, parameter.type.shape());
+    if (!allocateMemRef(m, Storage::Heap,
+                        m.layouts.of(parameter.type.elementType()),
+                        parameter.alignment, memref))
+      return false;
+    // The room for a result stands for the new buffer that used to be returned.
+    m.memory.bufferOf(memref.aligned()).isForeign = !parameter.resultCell;
+    parameter.cells = memref.cells;
+  }
+  return true;
+}
+
+SmallVector<Cell> EntryCall::pass(ArrayRef<Cell> arguments) const {
+  SmallVector<Cell> cells(arguments);
+  for (const AddedParameter &parameter : added)
+    cells.append(parameter.cells);
+  return inputs.pass(cells);
+}
+
+SmallVector<Cell> EntryCall::receive(ArrayRef<Cell> returned) const {
+  SmallVector<Cell> cells = outputs.receive(returned);
+  for (const AddedParameter &parameter : added)
+    if (parameter.resultCell)
+      cells.insert(cells.begin() + *parameter.resultCell,
+                   parameter.cells.begin(), parameter.cells.end());
   return cells;
 }
 

@@ -1,7 +1,8 @@
 //===- Boundary.h - Between plain data and a running program --------------===//
 //
 // Cells are the same before and after lowering, so a calling convention matters
-// only where it passes a memref as a bare pointer, or through a C wrapper.
+// only where it passes a memref as a bare pointer, or through a C wrapper, or
+// has added parameters.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,6 +30,38 @@ public:
 private:
   SmallVector<const Layout *> layouts;
   bool hasBarePointers = false;
+};
+
+/// How a function is called from outside, given the type that it had at first.
+/// Beyond lowering it, passes may have turned its results into parameters, and
+/// given it arenas. This plays the caller that provides those.
+class EntryCall {
+public:
+  /// Empty if `function`, whose type is `now`, cannot have come from
+  /// `original`.
+  static std::optional<EntryCall> of(Layouts &layouts, Operation *function,
+                                     FunctionType original, FunctionType now);
+
+  /// Makes the buffers for the added parameters. This must come first.
+  bool allocate(Machine &machine);
+  /// As for `Convention`.
+  SmallVector<Cell> pass(ArrayRef<Cell> arguments) const;
+  SmallVector<Cell> receive(ArrayRef<Cell> returned) const;
+
+private:
+  struct AddedParameter {
+    ShapedType type;
+    uint64_t alignment;
+    /// Where the cells of the result that it holds stood among those of all
+    /// results. Empty for an arena.
+    std::optional<size_t> resultCell;
+    SmallVector<Cell, 11> cells;
+  };
+
+  static SmallVector<AddedParameter, 0> arenasOf(Operation *function);
+
+  Convention inputs, outputs;
+  SmallVector<AddedParameter, 0> added;
 };
 
 /// Makes the cells of the arguments, and a buffer for each memref.

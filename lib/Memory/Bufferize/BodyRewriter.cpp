@@ -184,8 +184,10 @@ void BodyRewriter::prepareOperand(OpOperand &operand) {
 /// Nothing may be put in a region that holds just one op, or only writes.
 void BodyRewriter::moveTo(Operation *op) {
   Operation *parent = op->parentOp();
-  bool isClosed = parent != root && (parent->hasTrait(Trait::Terminator) ||
-                                     isa<vector::MaskOp>(parent));
+  // The region of a reduction has arguments, and is ordinary code.
+  bool onlyWrites =
+      parent->hasTrait(Trait::Terminator) && op->block()->arguments().empty();
+  bool isClosed = parent != root && (onlyWrites || isa<vector::MaskOp>(parent));
   cursor.setInsertionPoint(isClosed ? parent : op);
   cursor.setLocation(op->location());
 }
@@ -317,22 +319,27 @@ SmallVector<Type> BodyRewriter::inferResultTypes(TypeRange declared) {
     if (!isTensor(type))
       continue;
     Slot slot;
-    SmallVector<Type, 1> uncast;
+    // As in mlir-opt, a cast is dropped only if it says nothing about the
+    // layout.
+    Type anyLayout = module.bufferTypeFor(type, /*hasIdentityLayout=*/false);
+    auto uncast = [&](Value buffer) {
+      auto cast = buffer.definingOp<memref::CastOp>();
+      return cast && buffer.type() == anyLayout ? cast.source() : buffer;
+    };
+    SmallVector<Type, 1> returned;
     for (Operation *exit : returns) {
       slot.sources.push_back(&exit->opOperand(index));
-      auto cast = exit->operand(index).definingOp<memref::CastOp>();
-      uncast.push_back((cast ? cast.source() : exit->operand(index)).type());
+      returned.push_back(uncast(exit->operand(index)).type());
     }
     if (returns.empty()) {
-      type = module.bufferTypeFor(type, /*hasIdentityLayout=*/false);
+      type = anyLayout;
     } else if (module.options.hasPlainPublicBoundaries ||
-               !llvm::all_equal(uncast)) {
+               !llvm::all_equal(returned)) {
       type = typeOfSlot(slot, false);
     } else {
-      type = uncast.front();
+      type = returned.front();
       for (OpOperand *source : slot.sources)
-        if (auto cast = source->get().definingOp<memref::CastOp>())
-          source->set(cast.source());
+        source->set(uncast(source->get()));
     }
   }
   return types;

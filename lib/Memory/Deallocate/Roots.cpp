@@ -201,8 +201,12 @@ void Ownership::noteUse(OpOperand &use) {
   if (root->owns == Owns::Never && !root->slot && root->lenders.empty())
     return;
 
-  UseKind kind = isBufferType(use.get().type()) ? classifier.classify(use)
-                                                : UseKind::Access;
+  // Once an op on tensors is bufferized, its results may be views of this one.
+  UseKind kind = UseKind::Access;
+  if (isBufferType(use.get().type()))
+    kind = classifier.classify(use);
+  else if (llvm::any_of(owner->resultTypes(), llvm::IsaPred<TensorType>))
+    kind = UseKind::Unknown;
   std::optional<CalleeSummaries::Argument> passed = callees.lookup(use);
   bool isStoredNearby = kind == UseKind::Store && isa<memref::StoreOp>(owner) &&
                         owner->operand(1).parentBlock() == root->block &&

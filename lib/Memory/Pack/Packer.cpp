@@ -104,13 +104,26 @@ private:
 
 } // namespace
 
+static uint64_t countOverlappingPairs(ArrayRef<Item> items) {
+  EndQueue live;
+  uint64_t count = 0;
+  for (unsigned index : sortedByStart(items)) {
+    while (!live.empty() && live.top().first < items[index].first)
+      live.pop();
+    count += live.size();
+    live.emplace(items[index].last, index);
+  }
+  return count;
+}
+
 /// Puts each item in the lowest gap that holds it. Gives up where so many items
 /// are live together that this would take quadratic time.
 static std::optional<Packing> packLargestFirst(ArrayRef<Item> items) {
+  if (countOverlappingPairs(items) >
+      neighboursPerItem * std::max(items.size(), 4 * leastItems))
+    return std::nullopt;
   Packing packing = {std::vector<uint64_t>(items.size())};
   PlacedItems placed(items);
-  uint64_t allowance =
-      neighboursPerItem * std::max(items.size(), 4 * leastItems);
   SmallVector<unsigned, 32> neighbours;
   for (unsigned index : sortedBy(items, [](const Item &item) {
          return std::pair(!item.isAtBottom, ~item.size);
@@ -118,9 +131,6 @@ static std::optional<Packing> packLargestFirst(ArrayRef<Item> items) {
     const Item &item = items[index];
     neighbours.clear();
     placed.findOverlaps(item, neighbours);
-    if (neighbours.size() > allowance)
-      return std::nullopt;
-    allowance -= neighbours.size();
     llvm::sort(neighbours, [&](unsigned lhs, unsigned rhs) {
       return packing.offsets[lhs] < packing.offsets[rhs];
     });
@@ -146,10 +156,13 @@ static std::optional<Packing> packLargestFirst(ArrayRef<Item> items) {
 namespace {
 
 /// The gaps of an allocator that gives each request the smallest one that fits.
-/// The topmost has no end.
+/// The topmost has no end. While an item is in use below it, a request goes up
+/// against `ceiling` if it can, so that the two leave one gap rather than two.
 class FreeList {
 public:
-  explicit FreeList(uint64_t start) { insert(start, INT64_MAX); }
+  FreeList(uint64_t start, uint64_t ceiling) : floor(start), ceiling(ceiling) {
+    insert(start, INT64_MAX);
+  }
 
   uint64_t take(const Item &item) {
     auto gap = bySize.lower_bound({item.size, 0});
@@ -158,6 +171,8 @@ public:
       gap = bySize.lower_bound({item.size + item.alignment - 1, 0});
     uint64_t start = gap->second, end = start + gap->first;
     uint64_t offset = llvm::alignTo(start, item.alignment);
+    if (start != floor && offset + item.size <= ceiling && ceiling <= end)
+      offset = llvm::alignDown(ceiling - item.size, item.alignment);
     erase(byStart.find(start));
     insert(start, offset);
     insert(offset + item.size, end);
@@ -189,18 +204,20 @@ private:
     return {start, end};
   }
 
+  uint64_t floor, ceiling;
   std::map<uint64_t, uint64_t> byStart;
   std::set<std::pair<uint64_t, uint64_t>> bySize;
 };
 
 } // namespace
 
-static Packing packInOrderOfTime(ArrayRef<Item> items) {
+/// `ceiling` is the size to aim for, or zero to put everything low.
+static Packing packInOrderOfTime(ArrayRef<Item> items, uint64_t ceiling) {
   Packing packing = {std::vector<uint64_t>(items.size())};
   for (const Item &item : items)
     if (item.isAtBottom)
       packing.size = std::max(packing.size, item.size);
-  FreeList gaps(packing.size);
+  FreeList gaps(packing.size, ceiling);
   EndQueue live;
   for (unsigned index : sortedByStart(items)) {
     const Item &item = items[index];
@@ -228,7 +245,7 @@ Packing packing::pack(ArrayRef<Item> items) {
   std::optional<Packing> bySize = packLargestFirst(items);
   if (bySize && bySize->size == bound)
     return *bySize;
-  Packing best = packInOrderOfTime(items);
+  Packing best = packInOrderOfTime(items, /*ceiling=*/0);
   if (bySize && bySize->size <= best.size)
     best = std::move(*bySize);
   // Aims at 3% over the bound, and then at 1%.
@@ -238,6 +255,12 @@ Packing packing::pack(ArrayRef<Item> items) {
     if (!searchWithin(items, bound + slack, steps, best))
       break;
   }
+  // A chain of layers that is too long to search still fits if its buffers take
+  // turns at the two ends of the arena.
+  if (best.size > bound + bound / 34)
+    if (Packing atEnds = packInOrderOfTime(items, bound + bound / 100);
+        atEnds.size < best.size)
+      best = std::move(atEnds);
   return best;
 }
 

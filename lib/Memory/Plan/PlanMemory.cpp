@@ -217,10 +217,18 @@ Value Planner::createArena(Operation *function, Attribute space,
   Builder builder =
       Builder::atStart(function->region().front(), function->location());
   MemRefType type = typeOf(space, arena.packing.size);
-  if (options.arena == ArenaKind::Argument)
+  if (options.arena == ArenaKind::Argument) {
+    SmallVector<int64_t> list;
+    if (auto others =
+            function->attrOfType<DenseI64ArrayAttr>(memref::arenaListName))
+      llvm::append_range(list, others.values());
+    list.append({int64_t(arena.packing.size), int64_t(arena.alignment)});
+    function->setAttr(memref::arenaListName,
+                      DenseI64ArrayAttr::get(context, list));
     return appendArgument(func::FuncOp(function), type,
                           DictionaryAttr::get(context).with(
                               memref::arenaName, numberAttr(arena.alignment)));
+  }
   if (memref::GlobalOp global = globals.lookup(space))
     return memref::GetGlobalOp::create(builder, global.type(), global.symName())
         ->result();

@@ -21,14 +21,17 @@ using llvm::formatv;
 
 /// Of C and C++, and what the header itself uses.
 static constexpr StringLiteral reservedWords =
-    " alignas alignof and asm auto bool break case catch char class const "
-    "constexpr continue default delete do double else enum explicit export "
-    "extern false float for friend goto if inline int"
-    " long main mutable namespace new not nullptr operator or private "
-    "protected public register restrict return short signed sizeof static "
-    "struct switch template this throw true try"
-    " typedef typeid typename typeof union unsigned using virtual void "
-    "volatile while xor ";
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch "
+    "char class co_await co_return co_yield compl concept const const_cast "
+    "consteval constexpr constinit continue decltype default delete do double "
+    "dynamic_cast else enum explicit export extern false float for friend goto "
+    "if inline int long main mutable namespace new noexcept not not_eq nullptr "
+    "operator or or_eq private protected public register reinterpret_cast "
+    "requires restrict return short signed sizeof static static_assert "
+    "static_cast struct switch template this thread_local throw true try "
+    "typedef typeid typename typeof typeof_unqual union unsigned using virtual "
+    "void volatile while xor xor_eq int8_t int16_t int32_t int64_t uint8_t "
+    "uint16_t uint32_t uint64_t ";
 
 static bool isIdentifier(StringRef name) {
   return !name.empty() && !llvm::isDigit(name.front()) &&
@@ -54,10 +57,11 @@ private:
   std::string elementType(Type shaped) const;
   std::string descriptorType(ShapedType type);
   std::string typeOf(Type type) {
-    return isa<TensorType, BaseMemRefType>(type)
-               ? descriptorType(cast<ShapedType>(type))
-               : scalarType(type);
+    return isa<BaseMemRefType>(type) ? descriptorType(cast<ShapedType>(type))
+                                     : scalarType(type);
   }
+  void declareReturning(Type result, const Twine &name,
+                        ArrayRef<std::string> parameters);
   bool declarePlain(func::FuncOp function);
   void declareWrapper(func::FuncOp function);
   void defineShortcut(func::FuncOp function);
@@ -65,7 +69,7 @@ private:
   TargetInfo target;
   std::string indexType;
   bool usesBarePointers;
-  llvm::StringSet<> descriptorNames;
+  llvm::StringSet<> descriptorNames, arenaNames;
   std::string descriptors, declarations;
   llvm::raw_string_ostream os{declarations};
 };
@@ -131,9 +135,7 @@ static std::string parameterList(ArrayRef<std::string> parameters) {
          ")";
 }
 
-static bool isBuffer(Type type) {
-  return isa<TensorType, BaseMemRefType>(type);
-}
+static bool isBuffer(Type type) { return isa<BaseMemRefType>(type); }
 
 static bool returnsStruct(FunctionType type) {
   return type.numResults() > 1 || llvm::any_of(type.results(), isBuffer);
@@ -143,6 +145,22 @@ static Attribute arenaAlignmentOf(func::FuncOp function, unsigned index) {
   return function.argAttrs() ? cast<DictionaryAttr>(function.argAttrs()[index])
                                    .lookup(memref::arenaName)
                              : Attribute();
+}
+
+/// `result` is a scalar, or null for none. C expects a callee to extend a
+/// narrow integer to its whole register, and LLVM leaves the other bits
+/// undefined. So such a function is declared with an `int`, which a macro cuts
+/// down.
+void HeaderWriter::declareReturning(Type result, const Twine &name,
+                                    ArrayRef<std::string> parameters) {
+  auto integer = dyn_cast_if_present<IntegerType>(result);
+  bool isNarrow = integer && integer.width() < 32;
+  std::string type = result ? scalarType(result) : "void";
+  os << (isNarrow ? "int" : type) << ' ' << name << parameterList(parameters)
+     << ";\n";
+  if (isNarrow)
+    os << formatv("#define {0}(...) (({1})({0}(__VA_ARGS__){2}))\n", name.str(),
+                  type, integer.width() == 1 ? " & 1" : "");
 }
 
 /// The function itself takes each field of a descriptor on its own. LLVM does
@@ -174,10 +192,12 @@ bool HeaderWriter::declarePlain(func::FuncOp function) {
               formatv("{0} {1}{2}_{3}", indexType, field, index, dim));
     }
   }
-  os << (type.numResults() == 0 ? "void "
-         : returnsPointer       ? elementType(type.result(0)) + " *"
-                                : scalarType(type.result(0)) + " ")
-     << function.symName() << parameterList(parameters) << ";\n";
+  if (returnsPointer)
+    os << elementType(type.result(0)) << " *" << function.symName()
+       << parameterList(parameters) << ";\n";
+  else
+    declareReturning(type.numResults() == 0 ? Type() : type.result(0),
+                     function.symName(), parameters);
   return true;
 }
 
@@ -196,20 +216,26 @@ void HeaderWriter::declareWrapper(func::FuncOp function) {
   for (auto [index, input] : llvm::enumerate(type.inputs()))
     parameters.push_back(formatv("{0} {1}arg{2}", typeOf(input),
                                  isBuffer(input) ? "*" : "", index));
-  os << (type.numResults() == 0 || returnsStruct(type) ? "void"
-                                                       : typeOf(type.result(0)))
-     << " _mlir_ciface_" << function.symName() << parameterList(parameters)
-     << ";\n";
+  declareReturning(
+      type.numResults() == 0 || returnsStruct(type) ? Type() : type.result(0),
+      "_mlir_ciface_" + function.symName(), parameters);
 }
 
 /// Where the types state every size and stride, a pointer is all that a caller
 /// should have to give.
 void HeaderWriter::defineShortcut(func::FuncOp function) {
   FunctionType type = function.functionType();
+  if (lookupSymbolIn(function->parentOp(),
+                     StringAttr::get(function.context(),
+                                     function.symName().str() + "_run")))
+    return;
   SmallVector<std::string> parameters, arguments;
   for (auto [index, input] : llvm::enumerate(type.inputs())) {
     std::string name = formatv(
         arenaAlignmentOf(function, index) ? "arena{0}" : "arg{0}", index);
+    // The parameter must not hide the function.
+    if (name == function.symName())
+      name += '_';
     auto shaped = dyn_cast<ShapedType>(input);
     if (!shaped) {
       parameters.push_back(scalarType(input) + " " + name);
@@ -217,7 +243,7 @@ void HeaderWriter::defineShortcut(func::FuncOp function) {
       continue;
     }
     auto buffer = dyn_cast<MemRefType>(input);
-    if (!shaped.hasStaticShape() || (buffer && !buffer.hasIdentityLayout()))
+    if (!buffer || !buffer.hasStaticShape() || !buffer.hasIdentityLayout())
       return;
     parameters.push_back(elementType(input) + " *" + name);
     arguments.append({name, name, "0"});
@@ -241,9 +267,12 @@ void HeaderWriter::addArena(StringRef prefix, MemRefType type,
   auto number = dyn_cast_if_present<IntegerAttr>(alignment);
   if (!type || !type.hasStaticShape() || !number || !isIdentifier(prefix))
     return;
-  os << formatv("#define {0}_SIZE {1}\n#define {0}_ALIGNMENT {2}\n",
-                prefix.upper(), type.numElements(),
-                number.value().getLimitedValue());
+  // Two functions may differ only in the case of their names.
+  std::string name = prefix.upper();
+  if (!arenaNames.insert(name).second)
+    name = prefix;
+  os << formatv("#define {0}_SIZE {1}\n#define {0}_ALIGNMENT {2}\n", name,
+                type.numElements(), number.value().getLimitedValue());
 }
 
 void HeaderWriter::addFunction(func::FuncOp function) {
@@ -278,11 +307,8 @@ void HeaderWriter::addFunction(func::FuncOp function) {
       os << ". */\n";
     }
   }
-  auto isTensor = llvm::IsaPred<TensorType>;
   bool hasWrapper =
-      !usesBarePointers && (function->attr("llvm.emit_c_interface") ||
-                            llvm::any_of(type.inputs(), isTensor) ||
-                            llvm::any_of(type.results(), isTensor));
+      !usesBarePointers && function->attr("llvm.emit_c_interface");
   bool isPlain = declarePlain(function);
   if (!isPlain && !hasWrapper)
     return leaveOut("it needs the attribute llvm.emit_c_interface");

@@ -13,9 +13,9 @@ struct CHeaderOptions {
   bool usesBarePointers = false;
 };
 
-/// Declares what the public functions of `module`, which is not lowered yet,
-/// will be once it is. A function that C cannot call gets a warning, and a
-/// comment that says why.
+/// Declares what the public functions of `module`, which is bufferized but not
+/// lowered yet, will be once it is. A function that C cannot call gets a
+/// warning, and a comment that says why.
 void emitCHeader(Operation *module, const CHeaderOptions &options,
                  raw_ostream &os);
 

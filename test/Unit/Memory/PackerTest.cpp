@@ -72,6 +72,17 @@ TEST(Packer, NoTwoLiveItemsShareBytes) {
   }
 }
 
+TEST(Packer, LongChainIsTight) {
+  std::minstd_rand random(1); // NOLINT(*-msc*,*-random-generator-seed): the
+                              // same problem each time.
+  std::vector<Item> items(5000);
+  for (unsigned layer = 0; layer != items.size(); ++layer)
+    items[layer] = {layer, layer + 1, 16 * (1 + random() % 256), 16};
+  Packing packing = pack(items);
+  expectValid(items, packing);
+  EXPECT_LE(packing.size * 100, findPeak(items).bytes * 103);
+}
+
 TEST(Packer, SearchFindsTheOptimum) {
   std::mt19937 random(2); // NOLINT(*-msc*,*-random-generator-seed): the same
                           // problems each time.

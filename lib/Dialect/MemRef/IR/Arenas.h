@@ -16,6 +16,10 @@ namespace cairn::memref {
 
 /// On the allocation, global or argument that is an arena: its alignment.
 inline constexpr StringLiteral arenaName = "cairn.arena";
+/// On a function: the size and the alignment of each arena that it takes, in
+/// one array. Lowering keeps this, unlike the types and attributes of
+/// arguments.
+inline constexpr StringLiteral arenaListName = "cairn.arenas";
 /// On a view: how many bytes the buffer has been given.
 inline constexpr StringLiteral plannedBytesName = "cairn.bytes";
 /// On a call: how many bytes at the start of the default arena the callee uses.

@@ -250,7 +250,10 @@ static Owns::Kind
 ownershipThrough(const Exit &exit, const Exit::Flow &flow,
                  function_ref<Owns::Kind(Root *)> ownershipOfRoot) {
   Owns::Kind given = flow.giver ? ownershipOfRoot(flow.giver) : Owns::Never;
-  if (!flow.isTangled || given == Owns::Always)
+  // While the giver is unknown it may yet turn out to own the buffer always. To
+  // guess `Sometimes` now would make the answer depend on the order of solving,
+  // and a loop's argument could then disagree with its result.
+  if (!flow.isTangled || given == Owns::Always || given == Owns::Unknown)
     return given;
   for (Root *root : exit.tangled)
     if ((ownershipOfRoot(root) & Owns::Always) != 0)

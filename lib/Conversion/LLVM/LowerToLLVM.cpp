@@ -11,6 +11,7 @@
 
 #include "Conversion/Allocator/Allocator.h"
 #include "Conversion/LLVM/Lowering.h"
+#include "Conversion/LLVM/StackAddressSpace.h"
 #include "IR/Core/Parallel.h"
 #include "cairn/Dialect/Func/Ops.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -145,5 +146,6 @@ LogicalResult cairn::lowerToLLVM(PassContext &pass,
   if (failed(BodyScheduler(setup, *target)
                  .lower(root, needs, /*canDeclare=*/false)))
     return failure();
+  moveStackToItsAddressSpace(root);
   return allocator->verifyCalls(root);
 }

@@ -55,8 +55,10 @@ bool TargetInfo::applySpecification(StringRef text) {
         (part.getAsInteger(10, number) || !llvm::isUInt<24>(number)))
       return false;
   }
-  if (letter == 'A')
+  if (letter == 'A') {
+    stackSpace = numbers.front();
     return numbers.size() == 1;
+  }
 
   size_t position = letter == 'p' ? 2 : 1;
   if (numbers.size() <= position)
@@ -119,6 +121,13 @@ bool TargetInfo::laysOutLike(const TargetInfo &other) const {
 
 static llvm::Triple parseTriple(StringRef text) {
   return llvm::Triple(llvm::Triple::normalize(text));
+}
+
+static bool isLongDoubleQuad(const llvm::Triple &triple) {
+  if (triple.isAArch64())
+    return !triple.isOSDarwin() && !triple.isOSWindows();
+  return triple.isWasm() || triple.isRISCV() || triple.isSystemZ() ||
+         triple.isLoongArch();
 }
 
 namespace {
@@ -199,6 +208,8 @@ TargetInfo::gather(Operation *op, unsigned indexWidth,
                                    "' does not suit '" + stated.triple +
                                    "', whose layout is '" + usual + "'"));
 
+  if (!stated.triple.empty())
+    target.quadLongDouble = isLongDoubleQuad(parseTriple(stated.triple));
   unsigned offsetWidth = std::min(target.pointers[0].offsetWidth, 64U);
   if (indexWidth == 0)
     indexWidth = stated.specification.indexWidth;

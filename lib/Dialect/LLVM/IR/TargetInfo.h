@@ -58,6 +58,9 @@ public:
     return pointerIn(space).width;
   }
   bool isBigEndian() const { return bigEndian; }
+  unsigned stackAddressSpace() const { return stackSpace; }
+  /// Whether C's `long double` is known to be `f128`.
+  bool hasQuadLongDouble() const { return quadLongDouble; }
 
   // Alignments are in bytes, and are those of the ABI.
   uint64_t integerAlignment(uint64_t width) const;
@@ -115,7 +118,9 @@ private:
   std::string layoutText;
   uint64_t recordAlignment = 1;
   unsigned indexBits = 64, sizeBits = 64;
+  unsigned stackSpace = 0;
   bool bigEndian = false;
+  bool quadLongDouble = false;
   /// Whether the module has a triple or a data layout, which settle all sizes.
   bool isComplete = false;
   bool statesPointers = false;

@@ -146,10 +146,12 @@ static Value callLibm(Lowering &l, StringRef name, Value argument) {
     Value result = callLibm(l, name, l.emit<LLVM::FPExtOp>(f32, argument));
     return l.emit<LLVM::FPTruncOp>(type, result);
   }
-  StringRef suffix = type.isF32()            ? "f"
-                     : type.isF64()          ? ""
-                     : type.bitWidth() == 80 ? "l"
-                                             : "f128";
+  // Only glibc has the `f128` functions.
+  bool isLongDouble = type.bitWidth() == 80 || l.target().hasQuadLongDouble();
+  StringRef suffix = type.isF32()   ? "f"
+                     : type.isF64() ? ""
+                     : isLongDouble ? "l"
+                                    : "f128";
   return l.call((name + suffix).str(), type, argument);
 }
 

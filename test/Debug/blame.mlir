@@ -2,6 +2,7 @@
 
 // REQUIRES: mlir-opt
 // RUN: not cairn-opt %s --pipe='mlir-opt --cse --canonicalize --control-flow-sink' --find-miscompile 2>&1 | FileCheck %s
+// RUN: not cairn-opt %s --pipe='mlir-opt --cse --canonicalize --control-flow-sink -o -' --find-miscompile 2>&1 | FileCheck %s
 // CHECK: Miscompile of @f by pass 2 of 3, --pipe='mlir-opt --canonicalize'
 // RUN: not cairn-opt %s --pipe='mlir-opt --pass-pipeline=builtin.module(cse,func.func(canonicalize{top-down=true}))' \
 // RUN:   --find-miscompile 2>&1 | FileCheck %s --check-prefix=NESTED

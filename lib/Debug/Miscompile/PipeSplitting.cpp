@@ -28,6 +28,8 @@ static bool isDriverFlag(StringRef name) {
                                            "load-",
                                            "irdl-file",
                                            "emit-bytecode",
+                                           "split-input-file",
+                                           "dump-pass-pipeline",
                                            "color"};
   return llvm::any_of(
       prefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
@@ -76,7 +78,15 @@ static std::optional<ToolCommand> parseToolCommand(StringRef text) {
        !rest.empty();) {
     StringRef word = rest.consume_front();
     auto [name, value] = word.ltrim('-').split('=');
-    if (!word.starts_with("-") || name == "o")
+    // Standard output is where each piece writes anyway.
+    if (word.starts_with("-") && name == "o") {
+      if (value.empty() && !rest.empty())
+        value = rest.consume_front();
+      if (value == "-")
+        continue;
+      return std::nullopt;
+    }
+    if (!word.starts_with("-"))
       return std::nullopt;
     isKnownTool |= isUpstreamPass(name) || name == "pass-pipeline";
     if (name == "pass-pipeline" || name == "p") {

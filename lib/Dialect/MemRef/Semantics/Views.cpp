@@ -335,7 +335,56 @@ static void compileAssumeAlignment(Compiler &c, memref::AssumeAlignmentOp op) {
   c.bind(op.result(), c.reg(op.source()));
 }
 
+namespace {
+/// Bytes that belong to one operand of a `memref.distinct_objects`.
+struct OwnedBytes {
+  Tag buffer;
+  uint64_t start, end;
+  size_t operand;
+};
+} // namespace
+
+/// Of a view with gaps, only the first elements are listed, to bound the time.
+static void listBytes(const Descriptor &view, uint64_t elementSize,
+                      size_t operand, SmallVectorImpl<OwnedBytes> &list) {
+  constexpr uint64_t maxScatteredElements = 4096;
+  uint64_t count = view.numElements();
+  if (count == 0 || elementSize == 0 || !view.aligned().hasOrigin())
+    return;
+  bool isContiguous = view.isContiguous();
+  uint64_t length = isContiguous ? count * elementSize : elementSize;
+  uint64_t runs = isContiguous ? 1 : std::min(count, maxScatteredElements);
+  for (uint64_t run = 0; run != runs; ++run) {
+    auto start = uint64_t(view.element(run, elementSize).bits);
+    list.push_back({view.aligned().tag, start, start + length, operand});
+  }
+}
+
 static void compileDistinctObjects(Compiler &c, memref::DistinctObjectsOp op) {
+  SmallVector<std::pair<ShapedType, uint64_t>> types;
+  for (Type type : op->operandTypes())
+    types.emplace_back(cast<ShapedType>(type),
+                       c.layouts.of(elementTypeOrSelf(type)).size);
+  c.act([types, x = c.regs(op->operands())](Machine &m, Cell *r) {
+    SmallVector<OwnedBytes> list;
+    for (auto [operand, type] : llvm::enumerate(types)) {
+      Descriptor view;
+      if (!view.read(m, type.first, r + x[operand]))
+        return false;
+      listBytes(view, type.second, operand, list);
+    }
+    llvm::sort(list, [](const OwnedBytes &a, const OwnedBytes &b) {
+      return std::tie(a.buffer, a.start, a.operand) <
+             std::tie(b.buffer, b.start, b.operand);
+    });
+    for (auto [before, after] :
+         llvm::zip(list, llvm::drop_begin(list, list.empty() ? 0 : 1)))
+      if (before.buffer == after.buffer && before.operand != after.operand &&
+          after.start < before.end)
+        return m.monitor.undefined(
+            "objects that are assumed to be distinct overlap");
+    return true;
+  });
   c.bind(op->results(), c.regs(op->operands()));
 }
 

@@ -8,6 +8,7 @@
 #include "Dialect/Linalg/Hooks.h"
 #include "Dialect/Linalg/IR/StructuredOp.h"
 #include "Dialect/Linalg/IR/Verify.h"
+#include "Dialect/Linalg/IR/Winograd.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace cairn;
@@ -27,25 +28,6 @@ LogicalResult linalg::verify(SoftmaxOp op) {
                                               shape.size())) &&
                  succeeded(verifyDestinations(op)));
 }
-
-namespace {
-
-/// The sizes of one variant of Winograd's algorithm, along one dimension.
-struct WinogradSizes {
-  explicit WinogradSizes(WinogradVariant variant)
-      : outputs(variant == WinogradVariant::F_4_3 ? 4 : 2),
-        taps(variant == WinogradVariant::F_2_5 ? 5 : 3),
-        tile(outputs + taps - 1) {}
-
-  /// How many outputs a tile gives.
-  int64_t outputs;
-  /// The size of the filter.
-  int64_t taps;
-  /// How many inputs a tile takes.
-  int64_t tile;
-};
-
-} // namespace
 
 LogicalResult linalg::verify(WinogradFilterTransformOp op) {
   WinogradSizes sizes(op.fmr());
@@ -86,11 +68,13 @@ LogicalResult linalg::verify(WinogradOutputTransformOp op) {
                         tiled[5]};
   for (unsigned axis : {0, 1}) {
     int64_t tile = tiled[axis], numTiles = tiled[2 + axis];
-    if (ShapedType::isDynamic(tile) || ShapedType::isDynamic(numTiles))
+    if (ShapedType::isDynamic(tile))
       continue;
     if (tile != 1 && tile != sizes.tile)
       return op.emitOpError()
              << "needs tiles of size " << sizes.tile << " or 1, not " << tile;
+    if (ShapedType::isDynamic(numTiles))
+      continue;
     expected[1 + axis] =
         llvm::checkedMul<int64_t>(numTiles, tile == 1 ? 1 : sizes.outputs)
             .value_or(INT64_MAX);

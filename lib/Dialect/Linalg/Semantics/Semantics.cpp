@@ -2,6 +2,7 @@
 
 #include "Dialect/Linalg/IR/Packing.h"
 #include "Dialect/Linalg/IR/StructuredOp.h"
+#include "Dialect/Linalg/IR/Winograd.h"
 #include "cairn/Execution/SharedRules.h"
 #include "cairn/Execution/Tensors.h"
 #include "llvm/ADT/Sequence.h"
@@ -146,6 +147,53 @@ static void compilePacking(Compiler &c, Operation *operation) {
   });
 }
 
+static void compileWinograd(Compiler &c, Operation *op) {
+  Value input = op->operand(0);
+  Type type = elementOf(input);
+  if (!type.isFloat())
+    return c.decline("'" + op->name() + "' on the type '" + type.str() + "'");
+  const Layout &layout = c.layouts.of(type);
+  WinogradNest winograd = WinogradNest::of(op);
+  LoopNest nest;
+  Value output = destinationOf(c, op->opOperand(1));
+  for (OperandDim range : winograd.ranges)
+    nest.ranges.push_back(sizesOf(c, range.operand)[range.dim]);
+  for (AffineMap map : winograd.reads)
+    nest.accesses.push_back({input, map});
+  for (AffineMap map : winograd.writes)
+    nest.accesses.push_back({output, map, /*isRead=*/winograd.accumulates});
+  nest.numWritten = winograd.writes.size();
+
+  auto constant = [&](double value) {
+    SmallVector<Cell, 2> cells(layout.cells);
+    writeBits(cells.data(),
+              FloatAttr::get(type, value).value().bitcastToAPInt(), 0);
+    return c.constant(cells);
+  };
+  auto calculate = [&](Fn fn, Reg lhs, Reg rhs) {
+    return c.calculate({fn}, {{lhs, &layout}, {rhs, &layout}}).reg;
+  };
+  compileLoopNest(c, nest, [&](ArrayRef<Reg>, ArrayRef<Reg> elements) {
+    Regs values(elements.drop_back(nest.numWritten));
+    for (ArrayRef<WinogradNest::Term> terms : winograd.sums) {
+      std::optional<Reg> sum;
+      for (auto [factor, position] : terms) {
+        Reg term = values[position];
+        if (factor != 1)
+          term = calculate(Fn::FMul, term, constant(factor));
+        sum = sum ? calculate(Fn::FAdd, *sum, term) : term;
+      }
+      values.push_back(*sum);
+    }
+    Regs results(values.end() - nest.numWritten, values.end());
+    if (winograd.accumulates)
+      for (auto [result, old] :
+           llvm::zip_equal(results, elements.take_back(nest.numWritten)))
+        result = calculate(Fn::FAdd, result, old);
+    return results;
+  });
+}
+
 namespace cairn {
 void attachLinalgSemantics(InterfaceTable &table) {
   for (const OpDef *def : linalg::dialect.ops)
@@ -155,5 +203,7 @@ void attachLinalgSemantics(InterfaceTable &table) {
   attachRule<linalg::IndexOp>(table, compileNothing);
   attachRule(table, compileSoftmax);
   attachRule<PackOp, UnPackOp>(table, compilePacking);
+  attachRule<WinogradFilterTransformOp, WinogradInputTransformOp,
+             WinogradOutputTransformOp>(table, compileWinograd);
 }
 } // namespace cairn

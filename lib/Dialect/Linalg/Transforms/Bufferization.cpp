@@ -3,6 +3,8 @@
 #include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/Linalg/IR/Packing.h"
 #include "Dialect/Linalg/IR/StructuredOp.h"
+#include "Dialect/Linalg/IR/Winograd.h"
+#include "Dialect/Linalg/Transforms/Transforms.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Dialect/SCF/IR/Utils.h"
 #include "cairn/IR/InterfaceTable.h"
@@ -104,6 +106,48 @@ static LogicalResult bufferizeUnPack(Operation *operation, BufferRewriter &r) {
   return success();
 }
 
+/// MLIR has no form of these ops on buffers, so they become loops at once.
+static LogicalResult bufferizeWinograd(Operation *op, BufferRewriter &r) {
+  Value input = op->operand(0), output = op->operand(1);
+  Type type = elementOf(input);
+  if (!type.isFloat())
+    return op->emitOpError()
+           << "can be computed only on floats, not on '" << type << "'";
+  WinogradNest nest = WinogradNest::of(op);
+  Builder b(op);
+  Values counts;
+  for (OperandDim range : nest.ranges)
+    counts.push_back(memref::createSize(b, range.operand, range.dim));
+  Values counters = scf::enterLoopNest(b, counts), values;
+  for (AffineMap map : nest.reads)
+    values.push_back(
+        memref::LoadOp::create(b, input, indicesOf(b, map, counters)).result());
+  for (ArrayRef<WinogradNest::Term> terms : nest.sums) {
+    Value sum;
+    for (auto [factor, position] : terms) {
+      Value term = values[position];
+      if (factor != 1)
+        term =
+            arith::MulFOp::create(b, term, arith::createFloat(b, type, factor))
+                ->result();
+      sum = sum ? arith::AddFOp::create(b, sum, term)->result() : term;
+    }
+    values.push_back(sum);
+  }
+  for (auto [map, result] :
+       llvm::zip_equal(nest.writes,
+                       MutableArrayRef(values).take_back(nest.writes.size()))) {
+    auto indices = indicesOf(b, map, counters);
+    if (nest.accumulates) {
+      Value old = memref::LoadOp::create(b, output, indices).result();
+      result = arith::AddFOp::create(b, result, old)->result();
+    }
+    memref::StoreOp::create(b, result, output, indices);
+  }
+  r.replace(op, output);
+  return success();
+}
+
 namespace cairn {
 void attachLinalgBufferization(InterfaceTable &table) {
   for (const OpDef *def : linalg::dialect.ops)
@@ -116,5 +160,9 @@ void attachLinalgBufferization(InterfaceTable &table) {
                Bufferizable{useOfOverwriter, bufferizePack});
   table.attach(UnPackOp::definition,
                Bufferizable{useOfOverwriter, bufferizeUnPack});
+  for (const OpDef *def : {&WinogradFilterTransformOp::definition,
+                           &WinogradInputTransformOp::definition,
+                           &WinogradOutputTransformOp::definition})
+    table.attach(*def, Bufferizable{useOfDestinationStyle, bufferizeWinograd});
 }
 } // namespace cairn

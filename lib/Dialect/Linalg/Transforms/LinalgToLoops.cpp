@@ -84,8 +84,8 @@ static Counters enterLoops(Builder &builder, StructuredOp op, LoopKind kind) {
 // Bodies
 //===----------------------------------------------------------------------===//
 
-static Counters indicesOf(Builder &builder, AffineMap map,
-                          ValueRange counters) {
+Counters linalg::indicesOf(Builder &builder, AffineMap map,
+                           ValueRange counters) {
   Counters indices;
   for (AffineExpr index : map.results()) {
     if (auto loop = dyn_cast<AffineDimExpr>(index)) {

@@ -12,6 +12,9 @@ enum class LoopKind : uint8_t { Sequential, Affine, Parallel };
 
 /// Replaces a structured op or a softmax with loops, if it works on buffers.
 Expanded expandToLoops(Operation *op, LoopKind kind);
+/// Computes the results of `map` at the counters of a loop nest.
+SmallVector<Value, 8> indicesOf(Builder &builder, AffineMap map,
+                                ValueRange counters);
 
 /// Whether `op` applies a scalar op to each element of ranked tensors.
 bool isElementwiseOnTensors(Operation *op);

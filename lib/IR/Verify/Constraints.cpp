@@ -20,7 +20,7 @@ using AttrKind = AttrConstraint::Kind;
 // Types
 //===----------------------------------------------------------------------===//
 
-static TypeClass classOf(Type type) {
+TypeClass cairn::classOf(Type type) {
   switch (type.kind()) {
   case NodeKind::IndexType:
     return TypeClass::Index;

@@ -14,6 +14,8 @@ namespace cairn {
 
 class Context;
 
+TypeClass classOf(Type type);
+
 bool satisfies(const TypeConstraint &constraint, Type type);
 bool satisfies(const AttrConstraint &constraint, Attribute attr);
 

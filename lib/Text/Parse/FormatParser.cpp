@@ -40,6 +40,7 @@ private:
   bool isNext(const FormatStep &step);
   ParseResult parseStep(const FormatStep &step);
   ParseResult parseOperands(uint8_t index);
+  ParseResult parseSingleType(const ValueDef &value, Type &type);
   ParseResult parseTypes(bool ofResults, uint8_t index);
   ParseResult parseFunctionalType(const FormatStep &step);
   ParseResult parseMixedList(const FormatStep &step);
@@ -235,12 +236,30 @@ ParseResult FormatParser::assignTypes(bool ofResults, uint8_t index,
   return success();
 }
 
+/// Where only one kind of shaped type will do, MLIR reports another kind at the
+/// type, which may be many lines below the name of the op. So does this.
+ParseResult FormatParser::parseSingleType(const ValueDef &value, Type &type) {
+  TypeClassMask classes = value.constraint->classes;
+  if (classes != maskOf(TypeClass::RankedTensor) &&
+      classes != maskOf(TypeClass::MemRef) &&
+      classes != maskOf(TypeClass::Vector))
+    return parser.parseType(type);
+  Location location = parser.currentLocation();
+  if (parser.parseType(type))
+    return failure();
+  if ((classes & maskOf(classOf(type))) != 0)
+    return success();
+  return parser.emitError(location)
+         << "'" << state.kind->name() << "' op '" << value.name << "' must be "
+         << value.constraint->summary << ", not '" << type << "'";
+}
+
 ParseResult FormatParser::parseTypes(bool ofResults, uint8_t index) {
   size_t start = types.size();
   ArrayRef<ValueDef> defs = ofResults ? def.results : def.operands;
   Arity arity = index == noIndex ? Arity::Variadic : defs[index].arity;
   if (arity == Arity::Single) {
-    if (parser.parseType(types.emplace_back()))
+    if (parseSingleType(defs[index], types.emplace_back()))
       return failure();
   } else if (arity == Arity::Optional) {
     Type type;

@@ -358,6 +358,44 @@ std::string linalg::findBodyTypeError(Operation *op) {
   return BodyFormula(op).findTypeError();
 }
 
+/// The value that `value` was converted from. The steps are limited, since a
+/// body that is not verified yet may have a cycle.
+static Value beforeConversions(Value value) {
+  constexpr unsigned maxSteps = 8;
+  for (unsigned step = 0; step != maxSteps; ++step) {
+    Operation *op = value.definingOp();
+    if (!op || (op->numOperands() != 1 && !isa<complex::CreateOp>(op)))
+      break;
+    value = op->operand(0);
+  }
+  return value;
+}
+
+/// If `value` is `function` of `known` and of another value, that other one.
+static Value otherArgument(Value value, ScalarFunction function, Value known) {
+  Operation *op = beforeConversions(value).definingOp();
+  if (!op || op->numOperands() != 2 ||
+      !llvm::is_contained(
+          {floatOpFor(function), complexOpFor(function),
+           integerOpFor(function,
+                        elementTypeOrSelf(op->operand(0).type()).isInteger(1))},
+          op->definition()))
+    return {};
+  for (unsigned side : {0, 1})
+    if (beforeConversions(op->operand(side)) == known)
+      return op->operand(1 - side);
+  return {};
+}
+
+bool linalg::addsProductOfInputs(Block &body) {
+  Value product = otherArgument(body.back().operand(0), ScalarFunction::Add,
+                                body.argument(2));
+  Value rhs =
+      product ? otherArgument(product, ScalarFunction::Mul, body.argument(0))
+              : Value();
+  return rhs && beforeConversions(rhs) == body.argument(1);
+}
+
 //===----------------------------------------------------------------------===//
 // Completing a new op
 //===----------------------------------------------------------------------===//
@@ -387,7 +425,8 @@ static void recordIndexingMaps(Operation *op) {
   if (std::optional<unsigned> slot = op->kind().findSlot("indexing_maps")) {
     if (!op->slot(*slot))
       op->setSlot(*slot, impliedIndexingMaps(op));
-  } else if (op->definition()->structure->numLoops != 0) {
+  } else if (op->definition()->structure->numLoops != 0 &&
+             !op->attr(memoizedMapsName)) {
     op->setAttr(memoizedMapsName, impliedIndexingMaps(op));
   }
 }

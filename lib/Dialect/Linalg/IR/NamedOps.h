@@ -14,7 +14,8 @@
 namespace cairn::linalg {
 
 /// In generic form, MLIR shows the indexing maps of most named ops under this
-/// name. We keep the attribute so as to print the same, but never rely on it.
+/// name. We keep the attribute so as to print the same. It must agree with the
+/// op's definition, since MLIR would follow it and we never do.
 inline constexpr StringLiteral memoizedMapsName =
     "linalg.memoized_indexing_maps";
 
@@ -42,6 +43,9 @@ unsigned numImpliedInputs(Operation *op);
 /// Why the implied body of `op` cannot be built for the types of its operands,
 /// or an empty string if it can.
 std::string findBodyTypeError(Operation *op);
+/// Whether a body of three arguments yields the third plus the product of the
+/// first two, each of which it may convert first.
+bool addsProductOfInputs(Block &body);
 
 /// Adds a block with an argument for an element of each of `operands`.
 Block &addBodyBlock(Region &region, ValueRange operands, Location location);

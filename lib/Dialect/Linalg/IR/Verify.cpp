@@ -12,6 +12,7 @@
 #include "Dialect/Linalg/IR/StructuredOp.h"
 #include "cairn/Model/Structure.h"
 #include "llvm/ADT/SmallBitVector.h"
+#include "llvm/Support/CheckedArithmetic.h"
 
 using namespace cairn;
 using namespace cairn::linalg;
@@ -93,6 +94,30 @@ static LogicalResult verifyIndexingMaps(StructuredOp op, ArrayAttr maps) {
   return success();
 }
 
+/// The value of `index` at `point`, unless it is undefined or overflows.
+static std::optional<int64_t> indexAt(AffineExpr index,
+                                      ArrayRef<std::optional<int64_t>> point) {
+  SmallVector<std::optional<int64_t>, 8> stack;
+  index.walk([&](AffineExpr part) {
+    if (!isa<AffineBinaryExpr>(part))
+      return stack.push_back(part.constantFold(point, {}));
+    std::optional<int64_t> rhs = stack.pop_back_val();
+    std::optional<int64_t> &lhs = stack.back();
+    if (!lhs || !rhs)
+      lhs.reset();
+    else if (part.kind() == AffineExprKind::Add)
+      lhs = llvm::checkedAdd(*lhs, *rhs);
+    else if (part.kind() == AffineExprKind::Mul)
+      lhs = llvm::checkedMul(*lhs, *rhs);
+    else
+      lhs = AffineExpr::binary(part.kind(),
+                               AffineExpr::constant(part.context(), *lhs),
+                               AffineExpr::constant(part.context(), *rhs))
+                .constantFold({}, {});
+  });
+  return stack.front();
+}
+
 /// Checks the indices of the first and the last iteration against the shapes.
 /// As in MLIR, nothing is checked unless the ranges of all loops are static.
 static LogicalResult verifyBounds(StructuredOp op, ArrayAttr maps) {
@@ -128,7 +153,7 @@ static LogicalResult verifyBounds(StructuredOp op, ArrayAttr maps) {
       }
       for (ArrayRef<std::optional<int64_t>> point :
            {ArrayRef(first), ArrayRef(last)}) {
-        std::optional<int64_t> value = index.constantFold(point, {});
+        std::optional<int64_t> value = indexAt(index, point);
         if (!value)
           return complain() << "its index " << index << " has no value";
         if (*value < 0 || *value >= size)
@@ -157,13 +182,26 @@ static LogicalResult verifyBodyArguments(StructuredOp op) {
   return success();
 }
 
+/// The custom form does not show the body of a product, so a body that did
+/// something else would be lost.
+static LogicalResult verifyProductBody(StructuredOp op) {
+  bool isProduct = isa<DotOp, MatvecOp, VecmatOp, BatchMatvecOp, BatchVecmatOp,
+                       Mmt4DOp, BatchMmt4DOp, MatmulOp, BatchMatmulOp,
+                       BatchReduceMatmulOp, ContractOp>(op.operation());
+  if (!isProduct || addsProductOfInputs(op.body()))
+    return success();
+  return op.emitOpError()
+         << "needs a body that adds the product of its inputs to its output";
+}
+
 LogicalResult linalg::verifyStructuredOp(Operation *operation) {
   StructuredOp op(operation);
   ArrayAttr maps = op.indexingMaps();
   return success(succeeded(verifyOperandKinds(op)) &&
                  succeeded(verifyIndexingMaps(op, maps)) &&
                  succeeded(verifyBounds(op, maps)) &&
-                 succeeded(verifyBodyArguments(op)));
+                 succeeded(verifyBodyArguments(op)) &&
+                 succeeded(verifyProductBody(op)));
 }
 
 LogicalResult linalg::verify(YieldOp op) {
@@ -217,6 +255,11 @@ LogicalResult linalg::verifyNamedOp(Operation *operation) {
       if (!isValidWindowAttr(inherentAttr(op, name), windows))
         return op.emitOpError() << "'" << name << "' must have the shape ["
                                 << windows << "], and hold no zero";
+  if (Attribute recorded = op->attr(memoizedMapsName);
+      recorded && op->definition()->structure->numLoops != 0 &&
+      !givenIndexingMaps(op) && recorded != impliedIndexingMaps(op))
+    return op.emitOpError() << "has other maps in '" << memoizedMapsName
+                            << "' than its own, " << impliedIndexingMaps(op);
   if (ArrayAttr maps = givenIndexingMaps(op))
     if (failed(verifyNumMaps(op, maps)))
       return failure();
@@ -348,7 +391,7 @@ LogicalResult linalg::verify(MapOp op) {
   for (unsigned input = 0; input != op.inputs().size(); ++input)
     if (failed(expectShape(op, input, shapeOf(op.init()))))
       return failure();
-  return success();
+  return verifyBodyArguments(StructuredOp(op));
 }
 
 LogicalResult linalg::verify(ReduceOp op) {
@@ -367,7 +410,7 @@ LogicalResult linalg::verify(ReduceOp op) {
     if (failed(expectShape(op, input, inputShape)) ||
         failed(expectShape(op, numInputs + input, initShape)))
       return failure();
-  return success();
+  return verifyBodyArguments(StructuredOp(op));
 }
 
 LogicalResult linalg::verify(TransposeOp op) {

@@ -85,6 +85,11 @@ LogicalResult tensor::verify(PadOp pad) {
   if (pad.type().rank() != source.rank() ||
       !statesNoMore(pad.type().shape(), shape))
     return reportWrongShape(pad, shape);
+  for (auto [size, low, high, padded] : llvm::zip_equal(
+           source.shape(), pad.staticLow(), pad.staticHigh(), shape))
+    if (ShapedType::isDynamic(padded) &&
+        llvm::none_of(ArrayRef({size, low, high}), ShapedType::isDynamic))
+      return pad.emitOpError() << "has a size that overflows";
   return success();
 }
 

@@ -223,9 +223,6 @@ LogicalResult vector::verify(TransposeOp op) {
   if (!llvm::equal(sorted, llvm::seq<int64_t>(op.vectorType().rank())))
     return op.emitOpError()
            << "needs a permutation of the dimensions of " << op.vectorType();
-  if (selectDims(op.vectorType(), op.permutation()).shape() ==
-      op.type().shape())
-    return success();
   return verifyResultIs(op, selectDims(op.vectorType(), op.permutation()));
 }
 
@@ -305,6 +302,9 @@ LogicalResult vector::verify(OuterProductOp op) {
              << "needs a scalar or a vector of rank 1, but has " << row;
     if (op.lhsType().isScalable() && !row.isScalable())
       return op.emitOpError() << "needs `rhs` to be scalable if `lhs` is";
+  } else if (failed(verifyTypeIs(op, "a scalar", op.rhs().type(),
+                                 op.type().elementType()))) {
+    return failure();
   }
   if (failed(verifyKind(op, op.kind(), op.type())))
     return failure();
@@ -362,7 +362,19 @@ LogicalResult vector::verify(ContractOp op) {
 // Masking and printing
 //===----------------------------------------------------------------------===//
 
+/// With no op to mask, each lane is that of the yielded value or of `passthru`.
+static LogicalResult verifyPassthruOfValue(MaskOp op) {
+  if (!op.passthru())
+    return success();
+  Type type = op.passthru().type();
+  if (op->numResults() != 1 || op->result().type() != type)
+    return op.emitOpError() << "needs one result, in the type of `passthru`";
+  return verifyTypeIs(op, "a mask", op.maskType(), boolLike(type));
+}
+
 LogicalResult vector::verifyRegions(MaskOp op) {
+  if (op.maskType().rank() == 0)
+    return op.emitOpError() << "needs a mask of rank 1 or more";
   Block &body = op.maskRegion().front();
   Operation *yield = &body.back(), *inner = maskedOp(op);
   if (inner && inner->next() != yield)
@@ -370,7 +382,7 @@ LogicalResult vector::verifyRegions(MaskOp op) {
   if (yield->operandTypes() != op->resultTypes())
     return op.emitOpError() << "needs the result types that its region yields";
   if (!inner)
-    return success();
+    return verifyPassthruOfValue(op);
   VectorType expected = expectedMaskType(inner);
   if (!expected)
     return op.emitOpError() << "cannot mask '" << inner->name() << "'";

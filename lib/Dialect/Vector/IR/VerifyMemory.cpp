@@ -55,7 +55,8 @@ static LogicalResult verifyMaskedAccess(Operation *op, Value base,
     return op->emitOpError() << "needs elements of " << vector.elementType()
                              << ", but has " << type;
   for (Type other : perLane.types())
-    if (cast<VectorType>(other).shape() != vector.shape())
+    if (cast<VectorType>(other).shape() != vector.shape() ||
+        cast<VectorType>(other).scalableDims() != vector.scalableDims())
       return op->emitOpError()
              << "needs " << other << " to have the shape of " << vector;
   return verifyIndexCount(op, type, indices);
@@ -110,9 +111,11 @@ constinit const DestinationStyle vector::initIsFirstOperand = {
 
 /// The bits in the last dimension of a vector, or in a scalar. Zero if unknown.
 static int64_t minorBits(Type type) {
-  Type lane = elementTypeOrSelf(type);
   auto vector = dyn_cast<VectorType>(type);
+  Type lane = vector ? vector.elementType() : type;
   int64_t count = vector && vector.rank() != 0 ? vector.shape().back() : 1;
+  if (auto pair = dyn_cast<ComplexType>(lane))
+    return 2 * minorBits(pair.elementType());
   return lane.isIntOrIndexOrFloat() ? mulStatic(count, lane.bitWidth()) : 0;
 }
 
@@ -143,6 +146,10 @@ static LogicalResult verifyTransfer(TransferOp op) {
   if (failed(verifyIndexCount(op, base, op.indices())))
     return failure();
   int64_t elementBits = minorBits(base.elementType());
+  if (elementBits == 0 &&
+      !isa<DialectType, OpaqueType>(elementTypeOrSelf(base.elementType())))
+    return op.emitOpError()
+           << "cannot transfer elements of type " << base.elementType();
   if (elementBits > 0 && minorBits(vector) % elementBits != 0)
     return op.emitOpError() << "needs each row of " << vector
                             << " to be whole elements of " << base;

@@ -20,3 +20,14 @@ func.func @cast_gives_stride(%m: memref<8xf32, strided<[?]>>, %i: index) -> vect
   %v = vector.load %unit[%i] : memref<8xf32, strided<[1]>>, vector<4xf32>
   return %v : vector<4xf32>
 }
+
+// A sum with no accumulator starts from +0, so it is not its one lane if that is -0.
+// CHECK-LABEL: @reduce_one_lane(
+// CHECK-NEXT: vector.reduction <add>, %arg0
+// CHECK-NEXT: vector.extract %arg0[0]
+// CHECK-NEXT: return
+func.func @reduce_one_lane(%v: vector<1xf32>) -> (f32, f32) {
+  %sum = vector.reduction <add>, %v : vector<1xf32> into f32
+  %product = vector.reduction <mul>, %v : vector<1xf32> into f32
+  return %sum, %product : f32, f32
+}

@@ -99,6 +99,11 @@ static void reduceOneLane(ReductionOp op) {
   VectorType type = op.vectorType();
   if (isMasked(op) || type.isScalable() || type.numElements() != 1)
     return;
+  // With no `acc`, a sum starts from positive zero, and so changes a lane of
+  // -0.
+  if (!op.acc() && op.kind() == CombiningKind::add &&
+      type.elementType().isFloat())
+    return;
   Builder builder(op);
   Value lane = ExtractOp::create(builder, type.elementType(), op.vector(), {},
                                  SmallVector<int64_t, 1>(type.rank(), 0))

@@ -29,6 +29,14 @@ static Value shuffle(Lowering &l, Value first, Value second,
       first, second ? second : l.emitTentatively<LLVM::PoisonOp>(type), mask);
 }
 
+LogicalResult cairn::checkRowLength(Lowering &l, Operation *op, Type row) {
+  constexpr uint64_t maxLanes = 16 * limits::maxVectorRows;
+  if (uint64_t(cast<VectorType>(row).dimSize(0)) <= maxLanes)
+    return success();
+  return l.emitError(op) << "works on a row with more lanes than the limit of "
+                         << maxLanes;
+}
+
 Value cairn::splatRow(Lowering &l, Type type, Value scalar) {
   Value first = l.emitTentatively<LLVM::InsertElementOp>(
       l.emitTentatively<LLVM::PoisonOp>(type), scalar, laneNumber(l, 0));
@@ -134,7 +142,7 @@ static LogicalResult lowerLaneByLane(Lowering &l, Operation *op) {
 
 static LogicalResult lowerBroadcast(Lowering &l, vector::BroadcastOp op) {
   Type type = l.convert(op.type()), row = rowType(type);
-  if (failed(checkRowCount(l, op, type)))
+  if (failed(checkRowCount(l, op, type)) || failed(checkRowLength(l, op, row)))
     return failure();
   ArrayRef<int64_t> shape = vector::shapeOrEmpty(op.source().type());
   ArrayRef<int64_t> leading = shape.empty() ? shape : shape.drop_back();

@@ -12,6 +12,10 @@ void attachVectorAccessLowering(InterfaceTable &table);
 void attachVectorLaneLowering(InterfaceTable &table);
 void attachVectorPrintLowering(InterfaceTable &table);
 
+/// Reports that `op` cannot be lowered, unless `row` is short enough for a list
+/// of its lanes, such as the mask of a shuffle.
+LogicalResult checkRowLength(Lowering &l, Operation *op, Type row);
+
 /// A row of `type` whose lanes are all `scalar`.
 Value splatRow(Lowering &l, Type type, Value scalar);
 

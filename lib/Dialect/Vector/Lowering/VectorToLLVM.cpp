@@ -41,9 +41,9 @@ static LogicalResult replaceWithMask(Lowering &l, Operation *op,
        i32 = IntegerType::get(l.context(), 32);
   auto row = cast<VectorType>(rowType(type));
   auto numbers = cast<VectorType>(row.withElementType(i32));
-  Value steps = stepRow(l, numbers);
-  if (!steps || failed(checkRowCount(l, op, type)))
+  if (failed(checkRowCount(l, op, type)) || failed(checkRowLength(l, op, row)))
     return failure();
+  Value steps = stepRow(l, numbers);
   // Narrow lanes compare faster, but a bound must first be brought into range.
   Value bound;
   if (bounds.back().isConstant()) {

@@ -6,8 +6,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Arith/IR/Utils.h"
+#include "Dialect/SCF/IR/Utils.h"
 #include "Dialect/Vector/Transforms/Transforms.h"
 #include "Dialect/Vector/VectorPasses.h"
+#include "Support/Limits.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace cairn;
@@ -154,7 +156,34 @@ static Value expandOuterProduct(Builder &builder, OuterProductOp op,
               : result;
 }
 
+/// Scans a row of unknown length in a loop. An exclusive scan is an inclusive
+/// one of the initial value and then all lanes but the last.
+static void expandScalableScan(Builder &builder, ScanOp op) {
+  Value first = op.inclusive() ? createExtract(builder, op.source(), 0L)
+                               : createExtract(builder, op.initialValue(), {});
+  Value one = arith::createIndex(builder, 1);
+  Value numSteps =
+      arith::SubIOp::create(builder, countLanes(builder, op.sourceType()), one)
+          ->result();
+  ValueRange results = scf::createCountingLoop(
+      builder, numSteps,
+      {createBroadcast(builder, first, op.sourceType()), first},
+      [&](Builder &b, Value step, MutableArrayRef<Value> carried) {
+        Value &row = carried[0], &total = carried[1];
+        Value lane = arith::AddIOp::create(b, step, one)->result();
+        total = createCombination(
+            b, op.kind(), total,
+            extractLane(b, op.source(), op.inclusive() ? lane : step));
+        row =
+            InsertOp::create(b, total, row, lane, ShapedType::dynamic).result();
+      });
+  op.replaceWith({results[0],
+                  createBroadcast(builder, results[1], op.initialValueType())});
+}
+
 static void expandScan(Builder &builder, ScanOp op) {
+  if (op.sourceType().isScalable())
+    return expandScalableScan(builder, op);
   int64_t dim = op.reductionDim();
   Dims order = llvm::to_vector<4>(llvm::seq<int64_t>(op.sourceType().rank())),
        back = order;
@@ -180,13 +209,25 @@ static VectorType workOf(Operation *op) {
   return isa<ScanOp>(op) ? ScanOp(op).sourceType() : expectedMaskType(op);
 }
 
+/// Of the contractions of scalable vectors, only that of two like rows is
+/// lowered. The verifier lets operands disagree on which loops are scalable.
+static bool hasUnsupportedScaling(ContractOp op) {
+  if (op.iteratorTypes().size() == 1)
+    return op.lhsType() != op.rhsType();
+  return llvm::any_of(op->operandTypes(), [](Type type) {
+    auto vector = dyn_cast<VectorType>(type);
+    return vector && vector.isScalable();
+  });
+}
+
 static bool canExpand(Operation *op) {
   auto contract = dyn_cast<ContractOp>(op);
   Type from = elementTypeOrSelf(op->operand(0).type());
   Type to = elementTypeOrSelf(op->result().type());
   VectorType work = workOf(op);
-  if (work.isScalable() &&
-      (isa<ScanOp>(op) || (work.rank() > 1 && !isa<OuterProductOp>(op))))
+  if (contract
+          ? hasUnsupportedScaling(contract)
+          : work.isScalable() && work.rank() > 1 && !isa<OuterProductOp>(op))
     op->emitOpError() << "cannot be lowered on scalable vectors";
   else if ((to.isInteger() && !to.isSignlessInteger()) ||
            (isa<MultiReductionOp>(op) &&
@@ -195,6 +236,11 @@ static bool canExpand(Operation *op) {
             (from.isIndex() || to.isIndex() || from.isFloat() != to.isFloat() ||
              from.bitWidth() >= to.bitWidth())))
     op->emitOpError() << "cannot be lowered on lanes of type " << from;
+  else if (auto scan = dyn_cast<ScanOp>(op);
+           scan &&
+           uint64_t(work.dimSize(scan.reductionDim())) > limits::maxVectorRows)
+    op->emitOpError() << "takes more steps than the limit of "
+                      << limits::maxVectorRows;
   else
     return checkUnrollable(op, work) &&
            (work.rank() < 2 || work.isScalable() ||

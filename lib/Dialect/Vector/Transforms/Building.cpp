@@ -59,13 +59,31 @@ Value vector::createTranspose(Builder &builder, Value source,
       .result();
 }
 
+Value vector::countLanes(Builder &builder, VectorType row) {
+  Value count = arith::createIndex(builder, row.dimSize(0));
+  return row.isScalable()
+             ? arith::MulIOp::create(builder, count,
+                                     VScaleOp::create(builder).result())
+                   ->result()
+             : count;
+}
+
+Value vector::extractLane(Builder &builder, Value row, Value lane) {
+  return ExtractOp::create(builder, elementTypeOrSelf(row.type()), row, lane,
+                           ShapedType::dynamic)
+      .result();
+}
+
 Value vector::assemble(Builder &builder, VectorType type,
                        ArrayRef<int64_t> shape,
                        function_ref<Value(ArrayRef<int64_t>)> partAt) {
   if (shape.empty())
     return createBroadcast(builder, partAt({}), type);
-  // Not poison, since the usual lists of conversions lower arith and not ub.
-  Value whole = arith::createConstant(builder, zeroAttr(type));
+  // Poison only for lanes that have no zero, since the usual lists of
+  // conversions lower arith and not ub.
+  Attribute zero = zeroAttr(type);
+  Value whole = zero ? arith::createConstant(builder, zero)
+                     : ub::PoisonOp::create(builder, type)->result();
   forEachPosition(shape, [&](ArrayRef<int64_t> position) {
     whole = InsertOp::create(builder, partAt(position), whole, {}, position)
                 .result();

@@ -199,21 +199,6 @@ static void accessEachElement(Builder &builder, TransferOp op) {
   op.erase();
 }
 
-static Value countLanes(Builder &builder, VectorType row) {
-  Value count = arith::createIndex(builder, row.dimSize(0));
-  return row.isScalable()
-             ? arith::MulIOp::create(builder, count,
-                                     VScaleOp::create(builder).result())
-                   ->result()
-             : count;
-}
-
-static Value extractLane(Builder &builder, Value row, Value lane) {
-  return ExtractOp::create(builder, elementTypeOrSelf(row.type()), row, lane,
-                           ShapedType::dynamic)
-      .result();
-}
-
 static void accessLaneByLane(Builder &builder, TransferOp op) {
   Indices initial;
   if (op.isRead())

@@ -33,6 +33,10 @@ Expanded expandTransfer(Operation *op);
 /// is fixed and within the limit.
 bool checkUnrollable(Operation *op, VectorType type);
 
+/// How many lanes a vector of rank 1 has at run time.
+Value countLanes(Builder &builder, VectorType row);
+Value extractLane(Builder &builder, Value row, Value lane);
+
 // Shorthands that build no op where none is needed.
 Value createExtract(Builder &builder, Value vector, ArrayRef<int64_t> position);
 Value createBroadcast(Builder &builder, Value source, Type type);

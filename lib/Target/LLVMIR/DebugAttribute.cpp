@@ -21,7 +21,7 @@ public:
   explicit DebugAttributeReader(OpaqueAttr attr)
       : context(attr.context()), rest(attr.body()),
         parts(detail::opaqueParts(attr.node())) {}
-  std::optional<DebugAttribute> read();
+  std::optional<DebugAttribute> read(StringRef prefix);
 
 private:
   using Item = DebugAttribute::Item;
@@ -47,6 +47,7 @@ static StringRef impliedDebugKind(StringRef field) {
       .Case("type", "di_subroutine_type")
       .Case("var", "di_global_variable")
       .Case("decl", "di_global_variable")
+      .Case("domain", "alias_scope_domain")
       .Default("di_expression");
 }
 
@@ -111,10 +112,10 @@ DebugAttributeReader::takeNested(StringRef kind) {
   return Item{attr, ""};
 }
 
-std::optional<DebugAttribute> DebugAttributeReader::read() {
+std::optional<DebugAttribute> DebugAttributeReader::read(StringRef prefix) {
   DebugAttribute result;
   result.kind = takeWord();
-  if (!result.kind.starts_with("di_") ||
+  if (!result.kind.starts_with(prefix) ||
       (!rest.empty() && !(rest.consume_front("<") && rest.consume_back(">"))))
     return std::nullopt;
 
@@ -158,11 +159,12 @@ std::optional<DebugAttribute> DebugAttributeReader::read() {
   return result;
 }
 
-std::optional<DebugAttribute> DebugAttribute::read(Attribute attr) {
-  auto opaque = dyn_cast<OpaqueAttr>(attr);
+std::optional<DebugAttribute> DebugAttribute::read(Attribute attr,
+                                                   StringRef prefix) {
+  auto opaque = dyn_cast_if_present<OpaqueAttr>(attr);
   if (!opaque || opaque.dialect() != "llvm")
     return std::nullopt;
-  return DebugAttributeReader(opaque).read();
+  return DebugAttributeReader(opaque).read(prefix);
 }
 
 const DebugAttribute::Item &DebugAttribute::operator[](StringRef name) const {

@@ -30,8 +30,10 @@ struct DebugAttribute {
     std::vector<Item> items;
   };
 
-  /// Nothing unless `attr` is a well-formed `#llvm.di_*`.
-  static std::optional<DebugAttribute> read(Attribute attr);
+  /// Nothing unless `attr` is a well-formed `#llvm` attribute whose name starts
+  /// with `prefix`. Alias scopes have the same syntax as debug attributes.
+  static std::optional<DebugAttribute> read(Attribute attr,
+                                            StringRef prefix = "di_");
 
   /// The first item of a field. It is empty if there is no such field.
   const Item &operator[](StringRef name) const;

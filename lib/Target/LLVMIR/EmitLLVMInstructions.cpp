@@ -117,6 +117,11 @@ void InstructionWriter::writeAccessTail(OpT op) {
     os << ", !nontemporal " << writer.metadata("i32 1");
   if (op.invariantGroup())
     os << ", !invariant.group " << writer.metadata("");
+  if (StringRef own = writer.aliasScopes(op.aliasScopes()); !own.empty())
+    os << ", !alias.scope " << own;
+  if (StringRef others = writer.aliasScopes(op.noaliasScopes());
+      !others.empty())
+    os << ", !noalias " << others;
 }
 
 template <typename OpT>

@@ -43,6 +43,9 @@ public:
   StringRef metadata(const Twine &operands);
   /// `!N` for a node of any kind. Equal texts share a number.
   StringRef metadataNode(const Twine &text);
+  /// `!N` for a list of `#llvm.alias_scope`. Empty if there is no list, or if
+  /// it cannot be read, since to leave it out is always right.
+  StringRef aliasScopes(ArrayAttr scopes);
   /// A new `!N`, which may be used before `defineMetadata` gives it its text.
   StringRef reserveMetadata() { return save("!" + Twine(numMetadataNodes++)); }
   void defineMetadata(StringRef name, const Twine &text);
@@ -79,6 +82,9 @@ private:
   DenseSet<StringRef> declaredNames;
   std::string intrinsics;
   llvm::StringMap<StringRef> metadataNames;
+  /// By its id, the node of each alias domain; and by its id and that node, the
+  /// node of each scope.
+  DenseMap<std::pair<Attribute, StringRef>, StringRef> aliasNodes;
   std::string metadataNodes;
   unsigned numMetadataNodes = 0;
 };

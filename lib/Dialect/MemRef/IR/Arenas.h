@@ -2,7 +2,7 @@
 //
 // An arena is a `memref<Nxi8>`, and each planned buffer is a `memref.view` of
 // it. These attributes let the interpreter and the reports tell them from other
-// buffers. Compiled code is the same without them.
+// buffers. Compiled code means the same without them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +24,10 @@ inline constexpr StringLiteral arenaListName = "cairn.arenas";
 inline constexpr StringLiteral plannedBytesName = "cairn.bytes";
 /// On a call: how many bytes at the start of the default arena the callee uses.
 inline constexpr StringLiteral calleeBytesName = "cairn.callee_bytes";
+/// On a load or a store, while it is being lowered: what will be its
+/// `alias_scopes` and its `noalias_scopes` in the llvm dialect.
+inline constexpr StringLiteral aliasScopesName = "cairn.alias_scopes",
+                               noAliasScopesName = "cairn.noalias_scopes";
 
 } // namespace cairn::memref
 

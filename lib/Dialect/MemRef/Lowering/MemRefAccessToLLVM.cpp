@@ -1,6 +1,7 @@
 //===- MemRefAccessToLLVM.cpp - Lowers accesses and globals ---------------===//
 
 #include "Conversion/Descriptors/Unranked.h"
+#include "Dialect/MemRef/IR/Arenas.h"
 #include "Dialect/MemRef/Lowering/MemRefToLLVM.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/IR/SymbolTable.h"
@@ -12,16 +13,29 @@ static Value addressOf(Lowering &l, OpT op) {
   return elementAddress(l, op.memref(), op.indices(), /*isInBounds=*/true);
 }
 
+template <typename OpT>
+static OpT withAliasScopesOf(Operation *original, OpT access) {
+  if (original->discardableDict()) {
+    access.setAliasScopesAttr(
+        original->attrOfType<ArrayAttr>(memref::aliasScopesName));
+    access.setNoaliasScopesAttr(
+        original->attrOfType<ArrayAttr>(memref::noAliasScopesName));
+  }
+  return access;
+}
+
 static LogicalResult lowerLoad(Lowering &l, memref::LoadOp op) {
-  return l.replace(op,
-                   l.emit<LLVM::LoadOp>(l.convert(op.type()), addressOf(l, op),
-                                        op.alignment(), op.nontemporal()));
+  auto load =
+      LLVM::LoadOp::create(l.builder(), l.convert(op.type()), addressOf(l, op),
+                           op.alignment(), op.nontemporal());
+  return l.replace(op, withAliasScopesOf(op, load).result());
 }
 
 static LogicalResult lowerStore(Lowering &l, memref::StoreOp op) {
   Value value = l.operand(op.value());
-  op.replaceWith(LLVM::StoreOp::create(l.builder(), value, addressOf(l, op),
-                                       op.alignment(), op.nontemporal()));
+  auto store = LLVM::StoreOp::create(l.builder(), value, addressOf(l, op),
+                                     op.alignment(), op.nontemporal());
+  op.replaceWith(withAliasScopesOf(op, store));
   return success();
 }
 

@@ -10,6 +10,7 @@
 #include "Analysis/Buffer/Lifetimes.h"
 #include "IR/Verify/DominatorTree.h"
 #include "Rewrite/RegionCleanup.h"
+#include "Transforms/Scalar/IteratedFrontiers.h"
 #include "Transforms/TransformPasses.h"
 #include "cairn/Interfaces/Accesses.h"
 #include "cairn/Interfaces/ControlFlow.h"
@@ -61,8 +62,8 @@ private:
     bool isNeeded = false;
   };
 
-  void findFrontiers();
-  void placeMerges(unsigned slot);
+  VariableBlocks noteEvents(unsigned slot);
+  void placeMerges();
   Value valueOf(unsigned slot);
   void set(unsigned slot, Value value) {
     trail.emplace_back(slot, std::exchange(current[slot], value));
@@ -73,7 +74,6 @@ private:
   Region &region;
   DominatorTree tree;
   ArrayRef<Operation *> slots;
-  DenseMap<Block *, SmallVector<Block *, 2>> frontiers;
   llvm::MapVector<Block *, SmallVector<Merge, 1>> merges;
   /// For each op directly in the region: the slot that it makes, or the
   /// accesses in it.
@@ -87,47 +87,31 @@ private:
 
 } // namespace
 
-void SlotPromoter::findFrontiers() {
-  for (Block *join : tree.preOrder())
-    for (BlockOperand &edge : join->uses()) {
-      Block *runner = edge.owner()->block();
-      if (!tree.isReachable(runner))
-        continue;
-      for (; runner != tree.immediateDominator(join);
-           runner = tree.immediateDominator(runner)) {
-        SmallVector<Block *, 2> &frontier = frontiers[runner];
-        if (!frontier.empty() && frontier.back() == join)
-          break;
-        frontier.push_back(join);
-      }
-    }
-}
-
-void SlotPromoter::placeMerges(unsigned slot) {
+VariableBlocks SlotPromoter::noteEvents(unsigned slot) {
   Operation *op = slots[slot];
   events[op].emplace_back(slot, op);
-  SmallVector<Block *> pending;
+  VariableBlocks blocks{op->block(), {}};
   for (Operation *user : op->result().users()) {
     events[findAncestorInSequence(user, region)].emplace_back(slot, user);
     if (user->numResults() == 0)
-      pending.push_back(user->block());
+      blocks.definitions.push_back(user->block());
   }
-  llvm::SmallPtrSet<Block *, 8> isVisited, hasMerge;
-  while (!pending.empty()) {
-    auto frontier = frontiers.find(pending.pop_back_val());
-    if (frontier == frontiers.end() ||
-        !isVisited.insert(frontier->first).second)
-      continue;
-    for (Block *join : frontier->second) {
-      // Elsewhere the slot does not exist.
-      if (join == op->block() || !tree.dominates(op->block(), join) ||
-          !hasMerge.insert(join).second)
-        continue;
-      merges[join].push_back(
-          {slot, join->addArgument(op->interface<StackSlot>()->valueType(op),
-                                   op->location())});
-      pending.push_back(join);
-    }
+  return blocks;
+}
+
+void SlotPromoter::placeMerges() {
+  std::vector<VariableBlocks> variables;
+  variables.reserve(slots.size());
+  for (unsigned slot = 0; slot != slots.size(); ++slot)
+    variables.push_back(noteEvents(slot));
+  if (region.hasOneBlock())
+    return;
+  auto frontiers = findIteratedFrontiers(tree, variables);
+  for (unsigned slot = 0; slot != slots.size(); ++slot) {
+    Operation *op = slots[slot];
+    Type type = op->interface<StackSlot>()->valueType(op);
+    for (Block *join : frontiers[slot])
+      merges[join].push_back({slot, join->addArgument(type, op->location())});
   }
 }
 
@@ -207,9 +191,7 @@ void SlotPromoter::connectMerges() {
 }
 
 void SlotPromoter::run() {
-  findFrontiers();
-  for (unsigned slot = 0; slot != slots.size(); ++slot)
-    placeMerges(slot);
+  placeMerges();
   // The blocks on the way down the tree, and where the trail stood at each.
   SmallVector<std::pair<Block *, size_t>> path;
   auto leave = [&] {

@@ -146,9 +146,10 @@ void driver::prepareHeap(uint64_t inputBytes) {
     return;
   char *page = alignToHugePage(heap + 1), *end = heap + size;
   adviseHugePages(page, end);
-  // The input comes first. Arenas go on trying pages as they get to them.
-  for (char *inputEnd = page + inputBytes;
-       page < inputEnd && page < end && tryHugePage(page, end);)
+  // The input comes first, and what is made of it takes at least as much again.
+  // Arenas and the printer go on trying pages as they get to them.
+  for (char *sureEnd = std::min(page + 2 * inputBytes, end);
+       page < sureEnd && tryHugePage(page, end);)
     page += hugePageSize;
   llvm::BuryPointer(std::realloc(heap, alignToHugePage(heap + 1) - heap));
 #endif

@@ -37,19 +37,17 @@ void cairn::adviseHugePages(char *start, char *end) {
 
 bool cairn::tryHugePage(char *page, char *end) {
   constexpr auto costOfSmallPages = std::chrono::microseconds(1500);
-  // Small pages are only quicker while the kernel has loose ones. After those
-  // it splits huge ones, and waits for them just the same.
-  constexpr size_t supplyOfSmallPages = size_t(32) << 20;
   char *heapEnd = static_cast<char *>(::sbrk(0));
-  if (page >= heapEnd)
+  if (page >= heapEnd && size_t(end - page) >= hugePageSize)
     adviseHugePages(page, page + hugePageSize);
 
   std::chrono::nanoseconds start = threadTime();
   *static_cast<volatile char *>(page) = 0;
   if (threadTime() - start < costOfSmallPages)
     return true;
-  size_t rest = std::max(end, heapEnd) - page;
-  advise(page, page + std::min(rest, supplyOfSmallPages), MADV_NOHUGEPAGE);
+  // The kernel gives out the pages that are ready first, so the next would be
+  // slow too.
+  advise(page, std::max(end, heapEnd), MADV_NOHUGEPAGE);
   return false;
 }
 

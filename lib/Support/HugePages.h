@@ -24,8 +24,8 @@ void adviseHugePages(char *start, char *end);
 
 /// Faults in the memory at `page`, whose contents must not matter: as a huge
 /// page, unless it is in the heap, where that is left to the program. If that
-/// was slow, returns false, and asks for small pages for a stretch from there,
-/// no further than `end` or the end of the heap.
+/// was slow, returns false, and asks for small pages from there to `end`, or to
+/// the end of the heap.
 bool tryHugePage(char *page, char *end);
 
 } // namespace cairn

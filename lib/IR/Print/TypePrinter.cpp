@@ -8,6 +8,7 @@
 #include "cairn/IR/TypePrinter.h"
 
 #include "IR/Print/NodeWriter.h"
+#include "Support/HugePages.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -32,6 +33,9 @@ void TypePrinter::startChunk(size_t size) {
   state->chunks.push_back(std::make_unique_for_overwrite<char[]>(size));
   state->pieceStart = cursor = state->chunks.back().get();
   limit = cursor + size;
+  // The text of a large file is as long as its IR, so it minds slow pages too.
+  if (char *page = alignToHugePage(cursor); page < limit)
+    tryHugePage(page, limit);
 }
 
 void TypePrinter::append(TypePrinter &other) {

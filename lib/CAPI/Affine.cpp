@@ -10,10 +10,6 @@
 using namespace cairn;
 using namespace cairn::capi;
 
-static_assert(
-    CairnAffineSymbol == int(AffineExprKind::Symbol) + 1,
-    "the kinds of the C API follow those of the core, and are frozen");
-
 CairnAffineExpr cairnAffineExprGetLeaf(CairnContext handle,
                                        CairnAffineKind kind, int64_t value) {
   return query(handle, [&](Context *context) -> CairnAffineExpr {
@@ -28,6 +24,45 @@ CairnAffineExpr cairnAffineExprGetLeaf(CairnContext handle,
   });
 }
 
+static std::optional<AffineExprKind> binaryKindOf(CairnAffineKind kind) {
+  switch (kind) {
+  case CairnAffineAdd:
+    return AffineExprKind::Add;
+  case CairnAffineMul:
+    return AffineExprKind::Mul;
+  case CairnAffineMod:
+    return AffineExprKind::Mod;
+  case CairnAffineFloorDiv:
+    return AffineExprKind::FloorDiv;
+  case CairnAffineCeilDiv:
+    return AffineExprKind::CeilDiv;
+  default:
+    return std::nullopt;
+  }
+}
+
+static CairnAffineKind kindOf(AffineExpr expr) {
+  switch (expr.kind()) {
+  case AffineExprKind::Add:
+    return CairnAffineAdd;
+  case AffineExprKind::Mul:
+    return CairnAffineMul;
+  case AffineExprKind::Mod:
+    return CairnAffineMod;
+  case AffineExprKind::FloorDiv:
+    return CairnAffineFloorDiv;
+  case AffineExprKind::CeilDiv:
+    return CairnAffineCeilDiv;
+  case AffineExprKind::Constant:
+    return CairnAffineConstant;
+  case AffineExprKind::Dim:
+    return CairnAffineDim;
+  case AffineExprKind::Symbol:
+    return CairnAffineSymbol;
+  }
+  llvm_unreachable("unknown kind of affine expression");
+}
+
 CairnAffineExpr cairnAffineExprGetBinary(CairnAffineKind kind,
                                          CairnAffineExpr lhsHandle,
                                          CairnAffineExpr rhsHandle) {
@@ -36,19 +71,18 @@ CairnAffineExpr cairnAffineExprGetBinary(CairnAffineKind kind,
   AffineExpr rhs = args.get(rhsHandle);
   if (!args)
     return {};
-  if (kind < CairnAffineAdd || kind > CairnAffineCeilDiv)
+  std::optional<AffineExprKind> binaryKind = binaryKindOf(kind);
+  if (!binaryKind)
     return invalid("that kind of expression is not binary");
   if (kind != CairnAffineAdd && !rhs.isSymbolicOrConstant() &&
       !(kind == CairnAffineMul && lhs.isSymbolicOrConstant()))
     return invalid("an affine expression cannot divide by a dimension, or "
                    "multiply two");
-  return wrapNew(AffineExpr::binary(AffineExprKind(kind - 1), lhs, rhs));
+  return wrapNew(AffineExpr::binary(*binaryKind, lhs, rhs));
 }
 
 CairnAffineKind cairnAffineExprGetKind(CairnAffineExpr handle) {
-  return query(handle, [](AffineExpr expr) {
-    return CairnAffineKind(int(expr.kind()) + 1);
-  });
+  return query(handle, [](AffineExpr expr) { return kindOf(expr); });
 }
 
 int64_t cairnAffineExprGetValue(CairnAffineExpr handle) {

@@ -13,13 +13,13 @@ def OneShotBufferize : Pass<"one-shot-bufferize", "Replace tensors by buffers, a
   let options = [
     BoolOption<"bufferize-function-boundaries", false, "Make functions and calls take and return buffers too">,
     LayoutOption<"function-boundary-type-conversion", "infer-layout-map",
-                 "The layout of those buffers. To infer means any layout for an argument, and its own for a result">,
+                 "The layout of buffers in signatures. With `infer-layout-map`, an argument takes any layout, and a result has that of the returned buffer">,
     LayoutOption<"unknown-type-conversion", "fully-dynamic-layout-map",
-                 "The layout of the buffer of a tensor that stays one">,
-    BoolOption<"allow-unknown-ops", false, "Leave an op that cannot be bufferized on tensors, rather than fail">,
+                 "The layout that is assumed for the buffer of a tensor from an op that is not bufferized">,
+    BoolOption<"allow-unknown-ops", false, "Let an op that cannot be bufferized keep its tensors, rather than fail">,
     StringListOption<"dialect-filter", "Bufferize only the ops of these dialects">,
-    BoolOption<"copy-before-write", false, "Update nothing in place">,
-    StringListOption<"no-analysis-func-filter", "The same, in these functions">,
+    BoolOption<"copy-before-write", false, "Copy each tensor before it is written, so that nothing is updated in place">,
+    StringListOption<"no-analysis-func-filter", "Use `copy-before-write` in these functions only">,
     IntOption<"buffer-alignment", 64, "The alignment of new buffers, or 0 for none", 0, 0x40000000>,
     BoolOption<"must-infer-memory-space", false, "Fail on a buffer for which nothing names a memory space">,
     BoolOption<"use-encoding-for-memory-space", false, "Take the encoding of a tensor as its memory space">,
@@ -30,7 +30,7 @@ def OneShotBufferize : Pass<"one-shot-bufferize", "Replace tensors by buffers, a
     BoolOption<"print-conflicts", false, "The same as `remarks`">,
     StringOption<"analysis-heuristic", "bottom-up", NotNeeded>,
     IntOption<"analysis-fuzzer-seed", 0, NotNeeded, 0>,
-    BoolOption<"dump-alias-sets", false, NotNeeded>
+    BoolOption<"dump-alias-sets", false, NotNeeded # ": no alias sets are printed. Use `remarks` to see why each copy is made">
   ];
   let statistics = [
     Statistic<"num-buffer-alloc", "Buffers allocated">,
@@ -54,38 +54,39 @@ def EliminateEmptyTensors : Pass<"eliminate-empty-tensors", "Compute a tensor in
 
 def DropEquivalentBufferResults : Pass<"drop-equivalent-buffer-results",
     "Stop returning the buffers that a function was given"> {
-  let description = "It changes the functions with a body that are not public and are only called directly.";
+  let description = "If a function always returns one of its arguments, that result is removed, and callers use the argument instead. Public functions, external ones and those whose address is taken are not changed.";
   let displayName = "DropEquivalentBufferResultsPass";
   let anchor = "builtin.module";
 }
 
 def BufferResultsToOutParams : Pass<"buffer-results-to-out-params",
     "Let the caller provide the buffers that a function returns"> {
-  let description = "It changes the functions with a body that are only called directly.";
+  let description = "Each memref result becomes a parameter that the function writes to. External functions and those whose address is taken are not changed.";
   let displayName = "BufferResultsToOutParamsPass";
   let anchor = "builtin.module";
   let options = [
     BoolOption<"modify-public-functions", false, "Change public functions too">,
     BoolOption<"hoist-static-allocs", false, "Compute a result of static shape in the caller's buffer, with no copy">,
-    BoolOption<"hoist-dynamic-allocs", false, "The same for a result whose sizes are arguments">,
+    BoolOption<"hoist-dynamic-allocs", false, "Like `hoist-static-allocs`, for a result whose sizes are arguments of the function">,
     BoolOption<"add-result-attr", false, "Mark each new argument with `bufferize.result`">
   ];
 }
 
 def Ownership : OptionGroup<[
-  BoolOption<"private-function-dynamic-ownership", false,
-             "Let a private function return a buffer that it was given, rather than a copy">
+  BoolOption<"private-function-dynamic-ownership", true,
+             "Let a private function return a buffer that it was given, rather than a copy. In `mlir-opt` the default is false">
 ]>;
 
 def OwnershipBasedBufferDeallocation : Pass<"ownership-based-buffer-deallocation",
     "Free each heap buffer after its last use"> {
-  let description = "See [Tensors](tensors.md#freeing). Where it is not known which buffers to free, it leaves a `bufferization.dealloc`.";
+  let description = "See [Tensors](tensors.md#freeing). Where only a test at run time can tell which buffers to free, it emits a `bufferization.dealloc`.";
   let displayName = "OwnershipBasedBufferDeallocationPass";
+  let hasParentAnalysis = true;
   let optionGroups = [Ownership];
 }
 
 def BufferDeallocationSimplification : Pass<"buffer-deallocation-simplification",
-    "Take the buffers that are known to be distinct out of bufferization.dealloc"> {
+    "Simplify bufferization.dealloc where buffers are known not to alias"> {
   let displayName = "BufferDeallocationSimplificationPass";
 }
 
@@ -95,6 +96,7 @@ def BufferDeallocationPipeline : Pass<"buffer-deallocation-pipeline",
     Runs `--ownership-based-buffer-deallocation`, `--buffer-deallocation-simplification` and
     `--bufferization-lower-deallocations`.
   }];
+  let hasParentAnalysis = true;
   let optionGroups = [Ownership];
 }
 
@@ -104,11 +106,11 @@ def OptimizeAllocationLiveness : Pass<"optimize-allocation-liveness",
 }
 
 def BufferHoisting : Pass<"buffer-hoisting", "Move allocations up out of conditionals and into dominating blocks"> {
-  let description = "It moves no allocation out of a loop, and none that the program frees.";
+  let description = "It never moves an allocation out of a loop, and leaves alone any buffer that the program frees.";
   let displayName = "BufferHoistingPass";
 }
 
 def BufferLoopHoisting : Pass<"buffer-loop-hoisting", "Move allocations up out of sequential loops"> {
-  let description = "It moves a buffer that no iteration hands on. If the loop frees it, that moves after the loop.";
+  let description = "An allocation moves if its buffer is not used after the iteration that made it. If the loop frees the buffer, the dealloc moves to after the loop.";
   let displayName = "BufferLoopHoistingPass";
 }

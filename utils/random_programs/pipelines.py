@@ -13,6 +13,7 @@ OPTIMISATIONS = [
     "--symbol-dce",
     "--affine-loop-invariant-code-motion",
     "--affine-scalrep",
+    "--buffer-deallocation-pipeline",
     "--buffer-hoisting",
     "--buffer-loop-hoisting",
     "--drop-equivalent-buffer-results",
@@ -21,6 +22,7 @@ OPTIMISATIONS = [
     "--mem2reg",
     "--minimize-memory",
     "--optimize-allocation-liveness",
+    "--ownership-based-buffer-deallocation",
     "--plan-memory",
     "--remove-dead-values",
     "--resolve-ranked-shaped-type-result-dims",
@@ -71,10 +73,8 @@ LEFT_OUT = [
     "--lower-vector-mask",
     "--lower-vector-multi-reduction",
     "--one-shot-bufferize",
-    # These assume that no function frees its argument, and the programs' functions do.
-    "--buffer-deallocation-pipeline",
-    "--ownership-based-buffer-deallocation",
-    # This refuses a function that returns a buffer of dynamic size.
+    # This refuses a function that returns a buffer of dynamic size. It also has a fault: it copies
+    # a returned buffer to the new parameter and does not free it, so the buffer leaks.
     "--buffer-results-to-out-params",
 ]
 

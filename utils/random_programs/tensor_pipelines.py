@@ -39,7 +39,7 @@ BEFORE_FREEING = [
 
 DEALLOCATIONS = [
     ["--buffer-deallocation-pipeline"],
-    ["--buffer-deallocation-pipeline=private-function-dynamic-ownership"],
+    ["--buffer-deallocation-pipeline=private-function-dynamic-ownership=false"],
     ["--ownership-based-buffer-deallocation", "--bufferization-lower-deallocations"],
     ["--ownership-based-buffer-deallocation", "--canonicalize",
      "--buffer-deallocation-simplification", "--bufferization-lower-deallocations"],

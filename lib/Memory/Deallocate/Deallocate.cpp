@@ -265,27 +265,55 @@ void FreeInserter::run(MutableArrayRef<ResultRule> rules) {
 // All functions
 //===----------------------------------------------------------------------===//
 
-static void freeInFunction(Operation *function, const CalleeSummaries &callees,
-                           const DeallocationOptions &options,
-                           Ownership::ResultOracle isOwnedResult,
-                           MutableArrayRef<ResultRule> rules) {
+/// There is no telling where an unregistered branch passes a buffer, and so no
+/// safe place to free one. Fails if `function` has one that needs it.
+static LogicalResult checkNothingToFree(Operation *function, Operation *branch,
+                                        const ManagedBuffers &managed,
+                                        const DeallocationOptions &options,
+                                        Ownership::ResultOracle isOwnedResult,
+                                        ArrayRef<ResultRule> rules) {
+  Value owned;
+  forEachOpInBody(function->region(), [&](Operation *op) {
+    for (Value result : op->results())
+      if (!owned && isBufferType(result.type()) && !managed.contains(result) &&
+          Ownership::startsOwned(result, options, isOwnedResult))
+        owned = result;
+  });
+  if (!owned && !llvm::is_contained(rules, ResultRule::Give))
+    return success();
+  InFlightDiagnostic error = branch->emitError();
+  error << "cannot tell where to free buffers, since this branch is not "
+           "registered";
+  if (owned)
+    error.attachNote(owned.location()) << "this buffer must be freed";
+  else
+    error.attachNote(function->location())
+        << "this function returns a buffer that its caller must free";
+  return failure();
+}
+
+static LogicalResult freeInFunction(Operation *function,
+                                    const CalleeSummaries &callees,
+                                    const ManagedBuffers &managed,
+                                    const DeallocationOptions &options,
+                                    Ownership::ResultOracle isOwnedResult,
+                                    MutableArrayRef<ResultRule> rules) {
   SmallVector<Operation *> branches;
   bool hasWork = llvm::any_of(
       rules, [](ResultRule rule) { return rule != ResultRule::Leave; });
-  bool hasBlocks = false, hasUnknownBranches = false;
+  bool hasBlocks = false;
+  Operation *unknownBranch = nullptr;
   forEachOpInBody(function->region(), [&](Operation *op) {
     hasWork = hasWork || llvm::any_of(op->resultTypes(), isBufferType);
     hasBlocks |= !op->block()->isEntry();
-    hasUnknownBranches |= op->numSuccessors() != 0 && !op->isRegistered();
+    if (!unknownBranch && op->numSuccessors() != 0 && !op->isRegistered())
+      unknownBranch = op;
   });
   if (!hasWork)
-    return;
-  if (hasUnknownBranches) {
-    function->emitWarning()
-        << "no buffer is freed in this function, since it has a branch that "
-           "is not registered";
-    return;
-  }
+    return success();
+  if (unknownBranch)
+    return checkNothingToFree(function, unknownBranch, managed, options,
+                              isOwnedResult, rules);
   if (hasBlocks) {
     eraseUnreachableBlocksIn(function);
     forEachOpInBody(function->region(), [&](Operation *op) {
@@ -296,17 +324,43 @@ static void freeInFunction(Operation *function, const CalleeSummaries &callees,
   NamedRewrite rewrite(function, "free-buffers", NamedRewrite::Required);
   llvm::for_each(branches, splitEdges);
   Body body(function);
-  Ownership ownership(body, callees, options, isOwnedResult);
+  Ownership ownership(body, callees, managed, options, isOwnedResult);
   FreeInserter(ownership, function->context(), options.defersFrees).run(rules);
   llvm::for_each(branches, joinUnusedEdges);
+  return success();
 }
 
-void cairn::insertDeallocations(Operation *root,
-                                const DeallocationOptions &options) {
+/// The functions that may return a buffer that they do not own, since each of
+/// their callers is in sight and is dealt with after them.
+static DenseSet<Operation *> findLenders(Operation *root,
+                                         ArrayRef<OrderedFunction> functions) {
+  DenseSet<Operation *> usedAsValues = findFunctionsUsedAsValues(root);
+  DenseSet<Operation *> lenders;
+  for (auto [function, isInCycle] : functions)
+    if (function != root && !isInCycle &&
+        symbolVisibility(function) == Visibility::Private &&
+        !function->attr("llvm.emit_c_interface") && !isReplaceable(function) &&
+        !usedAsValues.contains(function))
+      lenders.insert(function);
+  return lenders;
+}
+
+LogicalResult cairn::insertDeallocations(Operation *root,
+                                         const DeallocationOptions &options) {
   CalleeSummaries callees(root);
-  DenseSet<Operation *> usedAsValues;
+  SmallVector<OrderedFunction> functions = orderCalleesFirst(root);
+  DenseSet<Operation *> lenders;
   if (options.letsPrivateFunctionsLend)
-    usedAsValues = findFunctionsUsedAsValues(root);
+    lenders = findLenders(root, functions);
+  ManagedBuffers managed(root, options.managedInParent, [&](OpOperand &use) {
+    // With `only`, no function copies a result that was not a tensor.
+    if (!isBufferType(use.get().type()) ||
+        (!options.only &&
+         !lenders.contains(CallLike(use.owner()).resolveCallee())))
+      return false;
+    std::optional<CalleeSummaries::Argument> passed = callees.lookup(use);
+    return !passed || passed->isReturned || passed->escapes;
+  });
   DenseMap<Operation *, SmallVector<ResultRule, 2>> rulesOf;
   auto isOwnedResult = [&](Value result) {
     auto found = rulesOf.find(CallLike(result.definingOp()).resolveCallee());
@@ -314,16 +368,14 @@ void cairn::insertDeallocations(Operation *root,
            (found == rulesOf.end() ||
             found->second[result.index()] == ResultRule::Give);
   };
-  for (auto [function, isInCycle] : orderCalleesFirst(root)) {
+  for (const OrderedFunction &entry : functions) {
+    Operation *function = entry.function;
     auto signature = function->attrOfType<TypeAttr>("function_type");
     auto type =
         signature ? dyn_cast<FunctionType>(signature.value()) : FunctionType();
     if (!type || function->region().empty())
       continue;
-    bool mayLend = options.letsPrivateFunctionsLend && function != root &&
-                   !isInCycle &&
-                   symbolVisibility(function) == Visibility::Private &&
-                   !usedAsValues.contains(function);
+    bool mayLend = lenders.contains(function);
     SmallVector<bool, 2> wereTensors;
     if (options.only)
       wereTensors = options.only->results.lookup(function);
@@ -335,7 +387,10 @@ void cairn::insertDeallocations(Operation *root,
                       : mayLend                        ? ResultRule::GiveOrLend
                                                        : ResultRule::Give);
     }
-    freeInFunction(function, callees, options, isOwnedResult, rules);
+    if (failed(freeInFunction(function, callees, managed, options,
+                              isOwnedResult, rules)))
+      return failure();
     rulesOf[function] = std::move(rules);
   }
+  return success();
 }

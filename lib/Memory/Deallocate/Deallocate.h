@@ -13,6 +13,8 @@
 
 namespace cairn {
 
+class ManagedBuffers;
+
 struct DeallocationOptions {
   /// Whether a function that only this module calls may return a buffer that it
   /// does not own, rather than a copy.
@@ -22,10 +24,13 @@ struct DeallocationOptions {
   /// Whether even a free that is certain is a `bufferization.dealloc`, for a
   /// later pass to lower.
   bool defersFrees = false;
+  /// For a nested pass: what the functions beside its op free or keep.
+  const ManagedBuffers *managedInParent = nullptr;
 };
 
 /// Leaves a `bufferization.dealloc` where only the run can tell what to free.
-void insertDeallocations(Operation *root, const DeallocationOptions &options);
+LogicalResult insertDeallocations(Operation *root,
+                                  const DeallocationOptions &options);
 
 /// The same, and then turns those into tests and `memref.dealloc`.
 LogicalResult deallocateAndLower(Operation *root,

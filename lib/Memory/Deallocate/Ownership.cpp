@@ -14,9 +14,10 @@ using Exit = Ownership::Exit;
 static constexpr size_t maxSeparateSlots = 8;
 
 Ownership::Ownership(const Body &body, const CalleeSummaries &callees,
+                     const ManagedBuffers &managed,
                      const DeallocationOptions &options,
                      ResultOracle isOwnedResult)
-    : function(body.root), callees(callees), options(options),
+    : function(body.root), callees(callees), managed(managed), options(options),
       isOwnedResult(isOwnedResult),
       classifier(body, {}, BufferAliases::Reach::MemRefs, &callees) {
   findRoots(function->region());

@@ -16,6 +16,7 @@
 #define CAIRN_LIB_MEMORY_DEALLOCATE_OWNERSHIP_H
 
 #include "Analysis/Buffer/BufferAliases.h"
+#include "Analysis/Buffer/ManagedBuffers.h"
 #include "Analysis/DataFlow/Slots.h"
 #include "Analysis/DataFlow/Solver.h"
 #include "Memory/Deallocate/Deallocate.h"
@@ -88,7 +89,12 @@ public:
 
   /// Each edge that has operands must leave a branch with one successor.
   Ownership(const Body &body, const CalleeSummaries &callees,
-            const DeallocationOptions &options, ResultOracle isOwnedResult);
+            const ManagedBuffers &managed, const DeallocationOptions &options,
+            ResultOracle isOwnedResult);
+
+  /// Whether `result` is a heap buffer that its op hands over to be freed.
+  static bool startsOwned(Value result, const DeallocationOptions &options,
+                          ResultOracle isOwnedResult);
 
   ArrayRef<Free> frees() const { return allFrees; }
   const std::deque<Exit> &exits() const { return allExits; }
@@ -131,6 +137,7 @@ private:
 
   Operation *function;
   const CalleeSummaries &callees;
+  const ManagedBuffers &managed;
   const DeallocationOptions &options;
   ResultOracle isOwnedResult;
   BufferAliases classifier;

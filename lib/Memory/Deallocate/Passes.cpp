@@ -1,5 +1,6 @@
 //===- Passes.cpp - The passes that free buffers --------------------------===//
 
+#include "Analysis/Buffer/ManagedBuffers.h"
 #include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/Bufferization/Transforms/ToMemRef.h"
 #include "Memory/Deallocate/Deallocate.h"
@@ -112,7 +113,8 @@ static void simplifyDeallocations(Operation *root) {
 
 LogicalResult cairn::deallocateAndLower(Operation *root,
                                         const DeallocationOptions &options) {
-  insertDeallocations(root, options);
+  if (failed(insertDeallocations(root, options)))
+    return failure();
   if (root->walkPreOrder([](Operation *op) {
         return isa<bufferization::DeallocOp, bufferization::CloneOp>(op)
                    ? Walk::Stop
@@ -147,12 +149,18 @@ LogicalResult cairn::bufferizeAndFree(Operation *module) {
                             {.letsPrivateFunctionsLend = true, .only = &made});
 }
 
+std::shared_ptr<void>
+cairn::analyzeParentForOwnershipBasedBufferDeallocation(Operation *parent) {
+  return std::make_shared<ManagedBuffers>(parent);
+}
+
 LogicalResult cairn::runOwnershipBasedBufferDeallocation(
     PassContext &pass, const OwnershipBasedBufferDeallocationOptions &options) {
-  insertDeallocations(pass.op(), {.letsPrivateFunctionsLend =
-                                      options.privateFunctionDynamicOwnership,
-                                  .defersFrees = true});
-  return success();
+  return insertDeallocations(
+      pass.op(),
+      {.letsPrivateFunctionsLend = options.privateFunctionDynamicOwnership,
+       .defersFrees = true,
+       .managedInParent = pass.parentAnalysis<ManagedBuffers>()});
 }
 
 LogicalResult cairn::runBufferDeallocationSimplification(
@@ -161,8 +169,15 @@ LogicalResult cairn::runBufferDeallocationSimplification(
   return success();
 }
 
+std::shared_ptr<void>
+cairn::analyzeParentForBufferDeallocationPipeline(Operation *parent) {
+  return std::make_shared<ManagedBuffers>(parent);
+}
+
 LogicalResult cairn::runBufferDeallocationPipeline(
     PassContext &pass, const BufferDeallocationPipelineOptions &options) {
-  return deallocateAndLower(pass.op(),
-                            {options.privateFunctionDynamicOwnership});
+  return deallocateAndLower(
+      pass.op(),
+      {.letsPrivateFunctionsLend = options.privateFunctionDynamicOwnership,
+       .managedInParent = pass.parentAnalysis<ManagedBuffers>()});
 }

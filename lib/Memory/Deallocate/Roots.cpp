@@ -37,6 +37,17 @@ Root *Ownership::rootOf(Value value) {
 // Roots
 //===----------------------------------------------------------------------===//
 
+bool Ownership::startsOwned(Value result, const DeallocationOptions &options,
+                            ResultOracle isOwnedResult) {
+  Operation *op = result.definingOp();
+  bool isOwned = op->hasTrait(Trait::Call) && isOwnedResult(result);
+  forEachEffect(op, [&](const Effect &effect) {
+    isOwned |= effect.value == result && effect.kind == EffectKind::AllocHeap &&
+               (!options.only || options.only->values.contains(result));
+  });
+  return isOwned && !op->attr("bufferization.manual_deallocation");
+}
+
 /// Gives a root to each target in `entry`, or if that is null, to each result.
 void Ownership::addMerges(MutableArrayRef<Slot> slots, Block *entry) {
   for (Slot &slot : slots)
@@ -132,18 +143,15 @@ void Ownership::findRoots(Operation *op) {
     if (!isBufferType(result.type()))
       continue;
     Root *root = addRoot(result, op->block());
-    bool isNew = false,
-         isOwned = op->hasTrait(Trait::Call) && isOwnedResult(result);
-    forEachEffect(op, [&](const Effect &effect) {
-      isNew |= effect.value == result;
-      isOwned |= effect.value == result &&
-                 effect.kind == EffectKind::AllocHeap &&
-                 (!options.only || options.only->values.contains(result));
-    });
-    if (isOwned && !op->attr("bufferization.manual_deallocation"))
+    if (startsOwned(result, options, isOwnedResult)) {
       root->owns = Owns::Always;
+      continue;
+    }
+    bool isNew = op->hasTrait(Trait::Call) && isOwnedResult(result);
+    forEachEffect(
+        op, [&](const Effect &effect) { isNew |= effect.value == result; });
     // Any other result may be a view of an operand that we do not know about.
-    if (!isNew && !isOwned)
+    if (!isNew)
       for (Value operand : op->operands())
         if (Root *lender = rootOf(operand))
           root->lenders.push_back(lender);
@@ -178,15 +186,6 @@ void Ownership::addUse(Root *root, Operation *user) {
   }
 }
 
-/// Whether nothing can load from `box` once its block is over.
-static bool endsWithItsBlock(Value box) {
-  return llvm::isa_and_present<memref::AllocOp, memref::AllocaOp>(
-             box.definingOp()) &&
-         llvm::all_of(
-             box.users(),
-             llvm::IsaPred<memref::LoadOp, memref::StoreOp, memref::DeallocOp>);
-}
-
 void Ownership::noteUse(OpOperand &use) {
   Root *root = rootOf(use.get());
   if (!root)
@@ -208,10 +207,11 @@ void Ownership::noteUse(OpOperand &use) {
   else if (llvm::any_of(owner->resultTypes(), llvm::IsaPred<TensorType>))
     kind = UseKind::Unknown;
   std::optional<CalleeSummaries::Argument> passed = callees.lookup(use);
+  // A buffer that is stored, and yet is not managed, is done with by the end of
+  // the block that made the memory that it is in.
   bool isStoredNearby = kind == UseKind::Store && isa<memref::StoreOp>(owner) &&
-                        owner->operand(1).parentBlock() == root->block &&
-                        endsWithItsBlock(owner->operand(1));
-  if (kind == UseKind::Free || (passed && passed->isFreed) ||
+                        owner->operand(1).parentBlock() == root->block;
+  if (managed.contains(use.get()) ||
       (kind == UseKind::Store && !isStoredNearby) ||
       (user->hasTrait(Trait::Terminator) && kind != UseKind::Forward &&
        (user != owner || owner->parentOp() != function)))

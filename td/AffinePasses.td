@@ -18,6 +18,6 @@ def AffineScalarReplacement : Pass<"affine-scalrep", "Replace affine loads by th
 }
 
 def AffineLoopInvariantCodeMotion : Pass<"affine-loop-invariant-code-motion", "Hoist invariant ops, loads and stores out of affine.for"> {
-  let description = "A load or a store moves only if the loop is certain to run, and nothing else in it gets in the way.";
+  let description = "A load or a store moves only if the loop is certain to run, and no other op in the loop may access the same memory in a way that conflicts with it.";
   let anchor = "func.func";
 }

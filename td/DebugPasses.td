@@ -1,4 +1,4 @@
-//===- DebugPasses.td - Passes for hunting bugs ---------------------------===//
+//===- DebugPasses.td - Passes for finding bugs ---------------------------===//
 
 #ifndef CAIRN_TD_DEBUGPASSES
 #define CAIRN_TD_DEBUGPASSES

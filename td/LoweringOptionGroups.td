@@ -47,7 +47,7 @@ def Allocator : OptionGroup<[
 
 let isShared = true in
 def CheckedOption : EnumOption<"checked", ["false", "trap", "true"], "trap",
-    "If a size overflows or an allocation fails: go on, trap, or print a message and abort">;
+    "If a size overflows or an allocation fails, `trap` stops the program, and `true` prints a message and aborts; `false` checks nothing">;
 
 def AllocationChecks : OptionGroup<[CheckedOption]>;
 

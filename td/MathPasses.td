@@ -18,8 +18,8 @@ def ConvertMathToLLVM : Pass<"convert-math-to-llvm",
     `acosh`, `asinh`, `atanh`, `cbrt`, `erf` and `erfc` have no intrinsic and call the C library, so they are lowered only
     when the pass runs on a module. `ipowi` becomes a loop, as does `fpowi` of vectors or with an exponent above 32 bits.
 
-    `expm1` and `log1p` call the C library too. When the pass runs on a function they become formulas that are right to a
-    few last places, and under `fastmath<afn>` they become `exp(x) - 1` and `log(1 + x)`.
+    `expm1` and `log1p` call the C library too. When the pass runs on a function they become formulas that are accurate to a
+    few units in the last place, and under `fastmath<afn>` they become `exp(x) - 1` and `log(1 + x)`.
   }];
   let displayName = "ConvertMathToLLVMPass";
   let options = [

@@ -3,7 +3,7 @@
 include "PassBase.td"
 
 defvar RemarksOption = BoolOption<"remarks", false,
-    "Say at each buffer that stays why it does">;
+    "Give the reason for each buffer that is left as it is">;
 
 def SimplifyDeadAlloc : Pass<"simplify-dead-alloc",
     "Remove buffers whose contents cannot be observed"> {
@@ -27,7 +27,7 @@ def PromoteBuffersToStack : Pass<"promote-buffers-to-stack",
   let options = [
     IntOption<"max-alloc-size-in-bytes", 1024, "The largest buffer to move", 0>,
     IntOption<"max-rank-of-allocated-memref", 1,
-              "The highest rank of a dynamic buffer to move; unless given, it limits only those sized by memref.rank", 0>,
+              "The highest rank of a buffer of dynamic size to move. If it is not given, the limit applies only to buffers whose size is a memref.rank", 0>,
     IntOption<"max-frame-bytes", 65536,
               "How much the stack buffers of one function may take in all", 0>,
     RemarksOption,
@@ -38,8 +38,8 @@ def PromoteBuffersToStack : Pass<"promote-buffers-to-stack",
 def Planning : OptionGroup<[
   EnumOption<"arena", ["heap", "static", "argument"], "heap",
              "Where the arena is: allocated for each call, in one global, or passed in by the caller">,
-  IntOption<"capacity", 0, "Search until each arena fits in so many bytes, or fail; 0 for no limit", 0>,
-  IntOption<"max-steps", 20000000000, "Give up that search after so many steps", 0>,
+  IntOption<"capacity", 0, "Search until each arena fits in this many bytes, or fail; 0 for no limit", 0>,
+  IntOption<"max-steps", 20000000000, "Give up the search for `capacity` after this many steps", 0>,
   RemarksOption
 ]>;
 
@@ -51,8 +51,9 @@ def PlanMemory : Pass<"plan-memory", "Give each heap buffer a fixed place in one
 
 def MinimizeMemory : Pass<"minimize-memory", "Go from tensors or buffers to the smallest arena"> {
   let description = [{
-    Fuses and orders ops on tensors, bufferizes, plans, and frees what is left on the heap. Unless the arena is on the
-    heap, results become parameters and nothing else may stay there. See [Planning memory](planning.md).
+    Fuses and orders ops on tensors, bufferizes, plans, and frees what is left on the heap. With `arena=static` or
+    `arena=argument`, results become parameters, and a buffer that still needs the heap is an error.
+    See [Planning memory](planning.md).
   }];
   let anchor = "builtin.module";
   let optionGroups = [Planning];

@@ -47,7 +47,7 @@ def LoopInvariantCodeMotion : Pass<"loop-invariant-code-motion",
     "Hoist ops out of loops that do not change their result"> {
   let description = [{
     Only an op with no effects moves. Unless the loop is certain to reach it, it
-    must also be safe to run for nothing: see
+    must also be harmless to run when the loop would not have: see
     [Control flow](control-flow.md#what-may-be-hoisted).
   }];
 }
@@ -64,7 +64,7 @@ def SnapshotOpLocations : Pass<"snapshot-op-locations",
   let displayName = "LocationSnapshot";
   let options = [
     SnapshotFile,
-    StringOption<"tag", "", "Keep the old locations, and name the new ones so">,
+    StringOption<"tag", "", "Keep the old locations, and add the new ones under this name">,
     BoolOption<"print-debuginfo", false, "Print locations in the snapshot">,
     BoolOption<"print-op-generic", false, "Print the snapshot in generic form">,
     BoolOption<"print-local-scope", false, "Print the snapshot without aliases">,
@@ -117,7 +117,7 @@ def SCCP : Pass<"sccp", "Replace the values that are constant on every path that
 }
 
 def RemoveDeadValues : Pass<"remove-dead-values", "Remove the values that no effect depends on"> {
-  let description = "That includes carried values, block arguments, and the arguments and results of private functions.";
+  let description = "That includes the values that loops carry, block arguments, and the arguments and results of private functions.";
   let options = [ForMlirOpt<"canonicalize", true>];
 }
 

@@ -11,7 +11,6 @@ struct AbsentOption {
 } // namespace
 
 static constexpr AbsentOption absentOptions[] = {
-    {"convert-to-llvm", "dynamic", "false"},
     {"snapshot-op-locations", "pretty-debuginfo", "false"},
 };
 

@@ -2,7 +2,7 @@
 // refused by name.
 
 // RUN: cairn-opt %s --convert-vector-to-llvm='enable-x86vector force-32bit-vector-indices=false' \
-// RUN:   --convert-to-llvm=dynamic=false | FileCheck %s --implicit-check-not=reassoc
+// RUN:   --convert-to-llvm=dynamic | FileCheck %s --implicit-check-not=reassoc
 // RUN: cairn-opt %s --convert-vector-to-llvm='vector-contract-lowering=outerproduct vector-transpose-lowering=shuffle1d' \
 // RUN:   --convert-to-llvm | FileCheck %s
 // RUN: cairn-opt %s --convert-vector-to-llvm=reassociate-fp-reductions | FileCheck %s --check-prefix=ANY-ORDER

@@ -14,22 +14,35 @@ using namespace cairn;
 void cairn::eraseUnreachableBlocks(Region &region) {
   if (region.empty() || region.hasOneBlock())
     return;
-  SideTable<Block *, bool> reached;
-  SmallVector<Block *> pending = {&region.front()};
-  reached[pending.front()] = true;
-  while (!pending.empty())
-    for (BlockOperand &edge : pending.pop_back_val()->successorEdges())
-      if (!std::exchange(reached[edge.get()], true))
+  // Most edges lead forward, so one sweep in the order of the blocks finds
+  // nearly all. Unlike a search, it need not wait for memory at each step.
+  enum class State : uint8_t { Ahead, Reached, Skipped };
+  SideTable<Block *, State> states;
+  SmallVector<Block *> pending;
+  auto follow = [&](Block &block) {
+    for (BlockOperand &edge : block.successorEdges())
+      if (std::exchange(states[edge.get()], State::Reached) == State::Skipped)
         pending.push_back(edge.get());
+  };
+  SmallVector<Block *> skipped;
+  for (Block &block : region) {
+    if (block.isEntry() || states[&block] == State::Reached) {
+      follow(block);
+    } else {
+      states[&block] = State::Skipped;
+      skipped.push_back(&block);
+    }
+  }
+  while (!pending.empty())
+    follow(*pending.pop_back_val());
 
-  for (Block &block : region)
-    if (!reached[&block])
-      pending.push_back(&block);
-  if (pending.empty())
+  llvm::erase_if(skipped,
+                 [&](Block *block) { return states[block] == State::Reached; });
+  if (skipped.empty())
     return;
   // They may use each other's values, so they go together.
   if (NamedRewrite rewrite{region.parentOp(), "erase-unreachable-blocks"})
-    for (Block *block : llvm::reverse(pending))
+    for (Block *block : llvm::reverse(skipped))
       block->erase();
 }
 
@@ -67,16 +80,22 @@ static void eraseArguments(Region &region, function_ref<bool(Value)> isDoomed) {
 namespace {
 
 /// Assumes that all in a region is dead, until something live needs it.
+///
+/// Most uses come after their definitions, so one sweep from the end finds
+/// nearly all, with each op read once. A worklist takes what the sweep has
+/// already passed, which is what loops keep alive.
 class Liveness {
 public:
   explicit Liveness(Region &region);
 
-  bool isLive(Operation *op) const { return liveOps.lookup(op); }
+  bool isLive(Operation *op) const { return states.lookup(op) == State::Live; }
   bool isLive(Value argument) const { return liveArguments.lookup(argument); }
 
 private:
+  enum class State : uint8_t { Ahead, Live, Skipped };
+
   void markOp(Operation *op) {
-    if (!std::exchange(liveOps[op], true))
+    if (std::exchange(states[op], State::Live) == State::Skipped)
       pendingOps.push_back(op);
   }
   void markValue(Value value);
@@ -84,9 +103,10 @@ private:
   void markBranch(Operation *branch);
 
   Region &region;
-  SideTable<Operation *, bool> liveOps;
+  SideTable<Operation *, State> states;
   SideTable<Value, bool> liveArguments;
-  /// For each block argument, the values that branches pass to it.
+  /// For each block argument that the sweep did not yet know to be live, the
+  /// values that branches pass to it.
   DenseMap<Value, SmallVector<Value, 2>> incoming;
   SmallVector<Operation *> pendingOps;
   SmallVector<Value> pendingArguments;
@@ -113,10 +133,13 @@ void Liveness::markOperands(Operation *op) {
 }
 
 void Liveness::markBranch(Operation *branch) {
-  liveOps[branch] = true;
+  states[branch] = State::Live;
   llvm::SmallBitVector forwarded(branch->numOperands());
   forEachFlow(branch, [&](OpOperand &from, Value to) {
-    incoming[to].push_back(from.get());
+    if (isLive(to))
+      markValue(from.get());
+    else
+      incoming[to].push_back(from.get());
     forwarded.set(from.index());
   });
   for (OpOperand &operand : branch->opOperands())
@@ -125,16 +148,21 @@ void Liveness::markBranch(Operation *branch) {
 }
 
 Liveness::Liveness(Region &region) : region(region) {
-  for (Block &block : region) {
+  for (Block &block : llvm::reverse(region)) {
+    for (Operation &op : llvm::reverse(block)) {
+      if (op.numSuccessors() != 0 && op.isRegistered() &&
+          op.numRegions() == 0) {
+        markBranch(&op);
+      } else if (isLive(&op) || !isDeadIfUnused(&op)) {
+        states[&op] = State::Live;
+        markOperands(&op);
+      } else {
+        states[&op] = State::Skipped;
+      }
+    }
     if (block.isEntry() || !hasOnlyKnownEdges(block))
       for (Value argument : block.arguments())
         markValue(argument);
-    for (Operation &op : block) {
-      if (op.numSuccessors() != 0 && op.isRegistered() && op.numRegions() == 0)
-        markBranch(&op);
-      else if (!isDeadIfUnused(&op))
-        markOp(&op);
-    }
   }
   while (!pendingOps.empty() || !pendingArguments.empty()) {
     if (!pendingOps.empty()) {

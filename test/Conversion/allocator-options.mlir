@@ -17,7 +17,7 @@
 // CHECK: llvm.call @[[F]](%[[P]])
 // PAD-LABEL: @aligned
 // PAD-NEXT: %[[PADDED:.*]] = llvm.mlir.constant(163 : i64)
-// PAD-NEXT: %[[Q:.*]] = llvm.call @[[A]](%[[PADDED]])
+// PAD: %[[Q:.*]] = llvm.call @[[A]](%[[PADDED]])
 // PAD: llvm.call @[[F]](%[[Q]])
 // CHECK-LABEL: @elsewhere
 // CHECK: llvm.call @[[A]](

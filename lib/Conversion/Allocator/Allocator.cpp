@@ -239,8 +239,8 @@ static void checkResult(Lowering &l, Operation *op, Value pointer,
   if (known == 0 ||
       l.options().onFailedAllocation == OnFailedAllocation::Ignore)
     return;
-  Value hasFailed = l.emit<LLVM::ICmpOp>(
-      pointer, l.emit<LLVM::ZeroOp>(pointer.type()), LLVM::ICmpPredicate::eq);
+  Value hasFailed = l.emit<LLVM::ICmpOp>(pointer, l.nullPointer(pointer.type()),
+                                         LLVM::ICmpPredicate::eq);
   if (!known.isConstant())
     hasFailed = l.emit<LLVM::AndOp>(
         hasFailed, l.emit<LLVM::ICmpOp>(bytes, l.intConstant(bytes.type(), 0),

@@ -159,6 +159,22 @@ static void reportUncallable(StringRef name, Operation *symbol,
 }
 
 Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
+  Operation *table = nearestSymbolTable(body());
+  for (const RuntimeCall &known : runtimeCalls) {
+    if (known.name.value() != name || known.table != table ||
+        LLVM::resultType(known.type) != result ||
+        TypeRange(LLVM::parameterTypes(known.type)) != arguments.types() ||
+        (known.needsDeclaration && !canDeclare()))
+      continue;
+    if (known.needsDeclaration)
+      declarations->addFunction(known.name, known.type, builder().location());
+    return LLVM::CallOp(
+               builder().create(LLVM::CallOp::definition,
+                                result ? TypeRange(result) : TypeRange(),
+                                arguments, known.slots))
+        .result();
+  }
+
   LLVM::FuncType type =
       LLVM::funcType(context(), result, arguments.types().vec());
   Operation *symbol = findSymbol(name);
@@ -171,13 +187,21 @@ Value Lowering::call(StringRef name, Type result, ValueRange arguments) {
       attrs && name != trapFunctionName)
     call.setArgAttrsAttr(attrs);
   auto function = dyn_cast_if_present<LLVM::FuncOp>(symbol);
-  if (function && function.functionType() == type)
+  StringAttr nameAttr = StringAttr::get(context(), name);
+  if (function && function.functionType() == type) {
     matchCallee(call, function);
-  else if (!symbol && canDeclare())
-    declarations->addFunction(StringAttr::get(context(), name), type,
-                              builder().location());
-  else if (markFailed()) // One error is enough.
-    reportUncallable(name, symbol, type, builder().location());
+  } else if (!symbol && canDeclare()) {
+    declarations->addFunction(nameAttr, type, builder().location());
+  } else {
+    if (markFailed()) // One error is enough.
+      reportUncallable(name, symbol, type, builder().location());
+    return call.result();
+  }
+  // Only those of one table are kept, so that the list stays short.
+  if (!runtimeCalls.empty() && runtimeCalls.back().table != table)
+    runtimeCalls.clear();
+  runtimeCalls.push_back({table, nameAttr, type, /*needsDeclaration=*/!symbol,
+                          SmallVector<Attribute, 0>(call->slots())});
   return call.result();
 }
 

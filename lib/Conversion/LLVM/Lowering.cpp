@@ -109,7 +109,8 @@ Value Lowering::constant(Attribute value, Type type) {
   llvm::SaveAndRestore place(builder());
   builder().setInsertionPoint(&block,
                               last ? last->next() : block.frontOrNull());
-  result = emitTentatively<LLVM::ConstantOp>(type, value);
+  result = value ? emitTentatively<LLVM::ConstantOp>(type, value)
+                 : emitTentatively<LLVM::ZeroOp>(type);
   last = result.definingOp();
   return result;
 }

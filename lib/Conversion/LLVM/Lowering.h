@@ -73,6 +73,8 @@ public:
   /// `llvm.mlir.constant(value) : type`. A function has each constant once, at
   /// its start, and only if it is used.
   Value constant(Attribute value, Type type);
+  /// The null pointer of that type, which is also made once.
+  Value nullPointer(Type type) { return constant(Attribute(), type); }
   /// Of an integer type, or a splat of a 1-D vector of one.
   Value intConstant(Type type, int64_t value);
 
@@ -152,6 +154,16 @@ private:
     Value zeroVariable;
   };
 
+  /// A call that `call` has made. Every allocation makes the same few, and to
+  /// work out their types and attributes again would be much of its cost.
+  struct RuntimeCall {
+    Operation *table;
+    StringAttr name;
+    LLVM::FuncType type;
+    bool needsDeclaration;
+    SmallVector<Attribute, 0> slots;
+  };
+
   ConversionRule selectRule(Operation *op) override;
   bool isLegal(Operation *op) const override;
   void beginBody() override;
@@ -170,6 +182,8 @@ private:
   bool makesDescriptors;
   /// By the index of the kind. Empty until that kind is met.
   SmallVector<std::optional<ConversionRule>, 0> rules;
+
+  SmallVector<RuntimeCall, 4> runtimeCalls;
 
   Declarations *declarations = nullptr;
   bool isInsideTable = false;

@@ -1,5 +1,6 @@
 //===- Operation.cpp - An operation ---------------------------------------===//
 
+#include "IR/Core/Lookahead.h"
 #include "IR/Core/Mutator.h"
 
 using namespace cairn;
@@ -178,6 +179,7 @@ void Operation::walk(function_ref<void(Operation *)> visit) {
     for (Block &block : llvm::make_early_inc_range(region))
       for (Operation *op = block.frontOrNull(); op;) {
         Operation *current = std::exchange(op, op->nextOp);
+        fetchLaterOps(current);
         if (current->regionCount == 0)
           visit(current);
         else
@@ -187,6 +189,7 @@ void Operation::walk(function_ref<void(Operation *)> visit) {
 }
 
 bool Operation::walkPreOrder(function_ref<Walk(Operation *)> visit) {
+  fetchLaterOps(this);
   Walk action = visit(this);
   if (action != Walk::Advance)
     return action == Walk::SkipRegions;

@@ -193,6 +193,7 @@ private:
   OpOperand *firstEscapingUse = nullptr;
   OpOperand *firstUndominatedUse = nullptr;
   bool sawSymbolUser = false;
+  NeighbourFetcher neighbours;
 };
 
 } // namespace
@@ -240,6 +241,7 @@ LogicalResult Verifier::verifyBlock(Block &block, OpList &isolated) {
   Lookahead lookahead;
   for (Operation &op : block) {
     lookahead.step(&op);
+    neighbours.step(op.next());
     if (op.numSuccessors() != 0 && op.next())
       return op.emitOpError() << "has successors, so it must end its block";
     frames.back().op = &op;
@@ -291,9 +293,13 @@ LogicalResult Verifier::verifyIsolated(ArrayRef<Operation *> ops) {
 }
 
 LogicalResult Verifier::verifySymbolUsers(size_t first) {
-  for (Operation *user : ArrayRef(symbolUsers).drop_front(first))
+  for (ArrayRef users = ArrayRef(symbolUsers).drop_front(first);
+       !users.empty();) {
+    Lookahead::stepThrough(users);
+    Operation *user = users.consume_front();
     if (failed(user->definition()->verifySymbolUses.function(user)))
       return failure();
+  }
   symbolUsers.truncate(first);
   return success();
 }

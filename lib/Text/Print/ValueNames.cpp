@@ -138,6 +138,8 @@ void ValueNames::nameRegion(Region &region) {
       nameUniquely(values[argument], text);
     }
     for (Operation &op : block) {
+      fetchLaterOps(&op);
+      neighbours.step(op.next());
       if (op.numResults() != 0)
         nameResults(&op);
       if (op.numRegions() != 0)

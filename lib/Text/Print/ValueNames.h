@@ -11,6 +11,7 @@
 #ifndef CAIRN_LIB_TEXT_PRINT_VALUENAMES_H
 #define CAIRN_LIB_TEXT_PRINT_VALUENAMES_H
 
+#include "IR/Core/Lookahead.h"
 #include "Text/Parse/NameStack.h"
 #include "cairn/IR/SideTable.h"
 #include "cairn/Text/OpPrinter.h"
@@ -82,6 +83,7 @@ private:
   llvm::BumpPtrAllocator longNames;
   /// The names in scope, apart from plain numbers.
   NameStack taken;
+  NeighbourFetcher neighbours;
   /// Ops whose regions are still to be named.
   SmallVector<Operation *, 16> pending;
 };

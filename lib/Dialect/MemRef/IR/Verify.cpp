@@ -3,6 +3,7 @@
 #include "Dialect/MemRef/Hooks.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Dialect/MemRef/IR/Transfer.h"
+#include "Dialect/Utils/Elements.h"
 #include "cairn/IR/AffineMap.h"
 #include "cairn/IR/SymbolTable.h"
 #include "cairn/Interfaces/Effects.h"
@@ -104,28 +105,20 @@ LogicalResult memref::verifySymbolUses(GetGlobalOp use) {
 // Access
 //===----------------------------------------------------------------------===//
 
-static LogicalResult verifyIndices(Operation *op, MemRefType type,
-                                   ValueRange indices) {
-  if (indices.size() == type.rank())
-    return success();
-  return op->emitOpError() << "needs one index for each dimension: "
-                           << type.rank() << ", not " << indices.size();
-}
-
 LogicalResult memref::verify(LoadOp load) {
-  return verifyIndices(load, load.memrefType(), load.indices());
+  return verifyIndexCount(load, load.memrefType(), load.indices());
 }
 
 LogicalResult memref::verify(StoreOp store) {
-  return verifyIndices(store, store.memrefType(), store.indices());
+  return verifyIndexCount(store, store.memrefType(), store.indices());
 }
 
 LogicalResult memref::verify(PrefetchOp prefetch) {
-  return verifyIndices(prefetch, prefetch.memrefType(), prefetch.indices());
+  return verifyIndexCount(prefetch, prefetch.memrefType(), prefetch.indices());
 }
 
 LogicalResult memref::verify(DmaWaitOp wait) {
-  return verifyIndices(wait, wait.tagType(), wait.indices());
+  return verifyIndexCount(wait, wait.tagType(), wait.indices());
 }
 
 LogicalResult memref::verify(DmaStartOp start) {
@@ -157,7 +150,7 @@ LogicalResult memref::verify(AtomicRMWOp update) {
       isForFloats(update.kind()) != type.isFloat())
     return update.emitOpError() << "cannot apply '" << keywordOf(update.kind())
                                 << "' to '" << type << "'";
-  return verifyIndices(update, update.memrefType(), update.indices());
+  return verifyIndexCount(update, update.memrefType(), update.indices());
 }
 
 LogicalResult memref::verify(GenericAtomicRMWOp update) {
@@ -165,7 +158,7 @@ LogicalResult memref::verify(GenericAtomicRMWOp update) {
   if (arguments.size() != 1 || arguments.front().type() != update.type())
     return update.emitOpError() << "needs a body with one argument, of type '"
                                 << update.type() << "'";
-  return verifyIndices(update, update.memrefType(), update.indices());
+  return verifyIndexCount(update, update.memrefType(), update.indices());
 }
 
 LogicalResult memref::verifyRegions(GenericAtomicRMWOp update) {

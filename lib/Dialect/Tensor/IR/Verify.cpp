@@ -2,6 +2,7 @@
 
 #include "Dialect/Tensor/Hooks.h"
 #include "Dialect/Tensor/IR/Utils.h"
+#include "Dialect/Utils/Elements.h"
 
 using namespace cairn;
 using namespace cairn::tensor;
@@ -125,14 +126,6 @@ LogicalResult tensor::verify(DimOp dim) {
     return dim.emitOpError()
            << "needs a tensor that has dimensions, not '" << type << "'";
   return success();
-}
-
-static LogicalResult verifyIndexCount(Operation *op, RankedTensorType type,
-                                      ValueRange indices) {
-  if (indices.size() == type.rank())
-    return success();
-  return op->emitOpError() << "needs one index for each dimension: "
-                           << type.rank() << ", not " << indices.size();
 }
 
 LogicalResult tensor::verify(ExtractOp op) {

@@ -1,5 +1,6 @@
 //===- Syntax.cpp - Vector syntax that no format expresses ----------------===//
 
+#include "Dialect/Utils/Elements.h"
 #include "Dialect/Vector/Hooks.h"
 #include "Dialect/Vector/IR/Utils.h"
 #include "cairn/Text/OpParser.h"
@@ -14,19 +15,11 @@ using namespace cairn::vector;
 
 ParseResult vector::parseFromElementsOp(OpParser &parser,
                                         OperationState &state) {
-  SmallVector<UnresolvedOperand> elements;
-  VectorType type;
-  if (parser.parseOperandList(elements) ||
-      parser.parseOptionalAttrDict(state) || parser.parseColonType(type))
-    return failure();
-  state.addTypes(type);
-  return parser.resolveOperands(elements, type.elementType(), state.operands);
+  return parseElementOperands<VectorType>(parser, state);
 }
 
 void vector::print(OpPrinter &printer, FromElementsOp op) {
-  printer << ' ' << op.elements();
-  printer.printOptionalAttrDict(op);
-  printer << " : " << op.type();
+  printElementOperands(printer, op);
 }
 
 ParseResult vector::parseToElementsOp(OpParser &parser, OperationState &state) {

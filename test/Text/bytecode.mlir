@@ -25,6 +25,13 @@
 // REDEFINE: %{version} = 6
 // RUN: %{check}
 
+// A flag that is no attribute to mlir-opt, beside the sizes of operand groups.
+// RUN: sed 's/linearize_index \[/linearize_index disjoint [/' %s | cairn-opt --emit-bytecode -o %t.flag
+// RUN: cairn-opt %t.flag | FileCheck %s --check-prefix=FLAG
+// RUN: mlir-opt %t.flag | FileCheck %s --check-prefix=FLAG
+// RUN: mlir-opt %t.flag --emit-bytecode | cairn-opt | FileCheck %s --check-prefix=FLAG
+// FLAG: affine.linearize_index disjoint [%arg0, %arg0] by (%arg0, 4)
+
 // RUN: head -c 300 %t.theirs | not cairn-opt 2>&1 | FileCheck %s --check-prefix=CUT
 // CUT: error: cannot read this bytecode, at byte {{[0-9]+}}: it ends too early
 // RUN: echo 'func.func private @f(!quant.uniform<i8:f32, 1.0>)' | mlir-opt --emit-bytecode \
@@ -44,6 +51,8 @@ func.func @f(%n: index, %c: i1) -> memref<?x2xf32> attributes {
     a.types = [vector<[4]x2xf16>, tensor<*xcomplex<f64>>, tensor<?xi8, "encoding">, memref<*xi8, 1>, memref<2xi8, strided<[2]>, 3>,
                tuple<none>]} {
   %buffer = memref.alloc(%n) : memref<?x2xf32> loc(callsite("a"("f":1:2) at fused<"why">["g":3:4 to 5:6, "h":7:8 to :9]))
+  %flat = affine.linearize_index [%n, %n] by (%n, 4) : index
+  %loose = affine.linearize_index [%n, %flat] by (2, 4) : index
   cf.br ^define
 ^use:
   cf.cond_br %c, ^use, ^done(%later : index)

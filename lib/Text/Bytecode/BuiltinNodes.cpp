@@ -237,15 +237,15 @@ static bool areValidIndices(ShapedType type, DenseElementsAttr indices,
 
 Attribute Tables::decodeElements(Cursor &in, AttrCode code) {
   auto shaped = dyn_cast<ShapedType>(type(in));
+  if (shaped && code == AttrCode::DenseResource) {
+    const StringRef *name = in.entry(blobNames, in.number(), "resource");
+    return name ? DenseResourceElementsAttr::get(shaped, *name) : Attribute();
+  }
   if (!shaped || !shaped.hasStaticShape() || shaped.numElements() == INT64_MAX)
     return {};
   if (code == AttrCode::DenseNumbers) {
     StringRef data = in.bytes(in.number());
     return in.hasFailed() ? Attribute() : denseFromBytes(shaped, data);
-  }
-  if (code == AttrCode::DenseResource) {
-    const StringRef *name = in.entry(blobNames, in.number(), "resource");
-    return name ? DenseResourceElementsAttr::get(shaped, *name) : Attribute();
   }
   if (code == AttrCode::DenseStrings) {
     SmallVector<StringRef> values(

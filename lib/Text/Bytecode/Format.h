@@ -108,6 +108,28 @@ inline PropertyLayout propertyLayoutOf(const OpKind &kind) {
   return own ? *own : PropertyLayout();
 }
 
+/// How a slot is written among the properties of a registered op.
+enum class SlotEncoding : uint8_t {
+  Number,
+  Flag,
+  SegmentSizes,
+  Required,
+  Optional
+};
+
+inline SlotEncoding encodingOf(const AttrDef &attr,
+                               const PropertyLayout &layout, unsigned version) {
+  if (attr.name == layout.number)
+    return attr.defaultValue == "false" ? SlotEncoding::Flag
+                                        : SlotEncoding::Number;
+  if (attr.name == "operandSegmentSizes" && version >= SparseSegmentSizes)
+    return SlotEncoding::SegmentSizes;
+  if ((!attr.isOptional && attr.defaultValue.empty()) ||
+      attr.name == layout.required)
+    return SlotEncoding::Required;
+  return SlotEncoding::Optional;
+}
+
 /// The slots of a registered op in the order of its properties.
 inline SmallVector<unsigned, 8> propertyOrder(const OpKind &kind,
                                               unsigned version) {

@@ -104,8 +104,9 @@ const OpKind *FileReader::resolve(Cursor &in, OpName &name) {
   std::string full = name.mnemonic.empty()
                          ? name.dialect.str()
                          : (name.dialect + "." + name.mnemonic).str();
+  auto [prefix, mnemonic] = StringRef(full).split('.');
   const DialectDef *dialect =
-      context.findDialect(StringRef(full).split('.').first);
+      mnemonic.empty() ? nullptr : context.findDialect(prefix);
   if (const OpDef *def = context.findOp(full))
     name.propertyOrder = SmallVector<unsigned, 0>(
         propertyOrder(context.opKind(*def), file.version));
@@ -136,13 +137,6 @@ Attribute FileReader::readSegmentSizes(Cursor &in, size_t numGroups) {
   return DenseI32ArrayAttr::get(context, sizes);
 }
 
-/// `zero` is the slot's default.
-static Attribute numberProperty(Attribute zero, uint64_t number) {
-  if (isa<BoolAttr>(zero))
-    return number != 0 ? UnitAttr::get(zero.context()) : zero;
-  return IntegerAttr::getI32(zero.context(), int32_t(number));
-}
-
 void FileReader::readProperties(Cursor in, const OpName &name,
                                 OperationState &state) {
   const OpDef *def = state.kind->definition();
@@ -165,18 +159,25 @@ void FileReader::readProperties(Cursor in, const OpName &name,
   }
   PropertyLayout layout = propertyLayoutOf(*state.kind);
   for (unsigned slot : name.propertyOrder) {
-    const AttrDef &attr = def->attributes[slot];
-    if (attr.name == layout.number)
-      state.slots[slot] =
-          numberProperty(state.kind->slotDefaults()[slot], in.number());
-    else if (attr.name == "operandSegmentSizes" &&
-             file.version >= SparseSegmentSizes)
+    switch (encodingOf(def->attributes[slot], layout, file.version)) {
+    case SlotEncoding::Number:
+      state.slots[slot] = IntegerAttr::getI32(context, int32_t(in.number()));
+      break;
+    case SlotEncoding::Flag:
+      state.slots[slot] = in.byte() != 0 ? UnitAttr::get(context)
+                                         : state.kind->slotDefaults()[slot];
+      break;
+    case SlotEncoding::SegmentSizes:
       state.slots[slot] = readSegmentSizes(in, def->operands.size());
-    else if ((!attr.isOptional && attr.defaultValue.empty()) ||
-             attr.name == layout.required)
+      break;
+    case SlotEncoding::Required:
       state.slots[slot] = tables.attr(in);
-    else if (auto [index, isPresent] = in.numberAndFlag(); isPresent)
-      state.slots[slot] = tables.attr(in, index);
+      break;
+    case SlotEncoding::Optional:
+      if (auto [index, isPresent] = in.numberAndFlag(); isPresent)
+        state.slots[slot] = tables.attr(in, index);
+      break;
+    }
   }
   if (!in.atEnd())
     (void)in.fail("'" + def->name + "' has more properties than are known");

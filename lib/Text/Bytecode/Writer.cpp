@@ -41,6 +41,7 @@ private:
   unsigned indexOf(Location location) {
     return tables.attrs.of(location.toAttr(context));
   }
+  void writeSlot(Operation *op, unsigned slot, Encoder &out);
   std::optional<unsigned>
   writeProperties(Operation *op, SmallVectorImpl<NamedAttribute> &attrs);
   void writeOp(Operation *op, Encoder &out);
@@ -68,6 +69,30 @@ static uint64_t numberOfProperty(Attribute value) {
   return number ? number.zext() : 1;
 }
 
+static void writeSegmentSizes(ArrayRef<int32_t> sizes, Encoder &out) {
+  out.numberAndFlag(sizes.size(), /*flag=*/false);
+  for (int32_t size : sizes)
+    out.number(size);
+}
+
+/// Writes one property in the op's own encoding.
+void FileEncoder::writeSlot(Operation *op, unsigned slot, Encoder &out) {
+  const AttrDef &attr = op->definition()->attributes[slot];
+  Attribute value = op->slot(slot);
+  switch (encodingOf(attr, propertyLayoutOf(op->kind()), version)) {
+  case SlotEncoding::Number:
+    return out.number(numberOfProperty(value));
+  case SlotEncoding::Flag:
+    return out.byte(numberOfProperty(value) != 0);
+  case SlotEncoding::SegmentSizes:
+    return writeSegmentSizes(cast<DenseI32ArrayAttr>(value).values(), out);
+  case SlotEncoding::Required:
+    return out.number(tables.attrs.of(value));
+  case SlotEncoding::Optional:
+    return out.numberAndFlag(value ? tables.attrs.of(value) : 0, bool(value));
+  }
+}
+
 /// Appends to `attrs` what can go into the dictionary. Returns the index of the
 /// rest, if there is any.
 std::optional<unsigned>
@@ -83,9 +108,7 @@ FileEncoder::writeProperties(Operation *op,
       return std::nullopt;
     }
     for (unsigned slot : propertyOrder(op->kind(), version))
-      own.number(def->attributes[slot].name == number
-                     ? numberOfProperty(op->slot(slot))
-                     : tables.attrs.of(op->slot(slot)));
+      writeSlot(op, slot, own);
   } else if (!op->opaqueProperties()) {
     return std::nullopt;
   } else if (auto all = dyn_cast<DictionaryAttr>(op->opaqueProperties());
@@ -192,6 +215,9 @@ void FileEncoder::writeDialects(Encoder &file) {
   // Each name is a group of its own, so they can be in any order.
   for (const OpKind *kind : llvm::make_first_range(kinds.indices)) {
     auto [dialect, mnemonic] = kind->name().split('.');
+    // A name that ends in its first dot keeps that dot.
+    if (mnemonic.empty())
+      dialect = kind->name();
     names.number(tables.dialects.of(dialect));
     names.number(1);
     unsigned name = tables.strings.of(mnemonic);

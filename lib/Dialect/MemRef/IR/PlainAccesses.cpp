@@ -36,7 +36,9 @@ static std::optional<int64_t> constantPosition(OpOperand &use,
                                                MemRefType type) {
   std::optional<PlainAccess> access =
       plainAccessThrough(use, type.elementType());
-  if (!access || access->map)
+  // The vector dialect cannot access the parts, which have no dimensions.
+  if (!access || access->map ||
+      !isa<memref::LoadOp, memref::StoreOp>(use.owner()))
     return std::nullopt;
   int64_t position = 0;
   for (auto [index, size] : llvm::zip_equal(access->indices, type.shape())) {

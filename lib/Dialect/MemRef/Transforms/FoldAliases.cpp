@@ -5,6 +5,7 @@
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Dialect/MemRef/MemRefPasses.h"
 #include "cairn/Dialect/Affine/Ops.h"
+#include "cairn/Dialect/Vector/Ops.h"
 #include "cairn/Interfaces/Accesses.h"
 #include "cairn/Rewrite/NamedRewrite.h"
 
@@ -131,8 +132,11 @@ static std::optional<Subscripts> throughView(Operation *view,
 }
 
 /// A vector runs along the last dimensions, so those must be the source's own.
+/// The vector dialect asks that of a memref of whole vectors too.
 static bool keepsLanes(Operation *view, const PlainAccess &access) {
-  if (access.value().type() == elementTypeOrSelf(view->result().type()))
+  if (access.value().type() == elementTypeOrSelf(view->result().type()) &&
+      !isa<vector::LoadOp, vector::StoreOp, affine::VectorLoadOp,
+           affine::VectorStoreOp>(access.op()))
     return true;
   auto subview = dyn_cast<memref::SubViewOp>(view);
   if (!subview || !Slice::of(subview).strides.allAre(1))

@@ -97,9 +97,10 @@ void print(OpPrinter &p, FuncOp op) {
   FuncType type = op.functionType();
   p.printFunctionSignature(op, parameterTypes(type), type.isVariadic(),
                            type.signature().results());
+  // A bound may have any type, but is read back as an i32.
   if (VScaleRangeAttr range = op.vscaleRange())
-    p << " vscale_range(" << range.minRange().sext() << ", "
-      << range.maxRange().sext() << ')';
+    p << " vscale_range(" << int32_t(range.minRange().sext()) << ", "
+      << int32_t(range.maxRange().sext()) << ')';
   printOptionalComdat(p, op.comdat());
   p.printOptionalAttrDictWithKeyword(
       op, {FuncOp::symNameSlot, FuncOp::functionTypeSlot, FuncOp::linkageSlot,

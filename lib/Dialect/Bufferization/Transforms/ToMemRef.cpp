@@ -16,9 +16,12 @@ using Values = SmallVector<Value, 4>;
 // bufferization.clone
 //===----------------------------------------------------------------------===//
 
-/// A new buffer with the rank and the sizes of `source`, which has no rank.
-static Value allocateLikeUnranked(Builder &builder, Value source) {
-  auto type = cast<BaseMemRefType>(source.type());
+/// A new buffer in `memorySpace` with the rank and the sizes of `source`, which
+/// has no rank.
+static Value allocateLikeUnranked(Builder &builder, Value source,
+                                  Attribute memorySpace) {
+  auto type =
+      UnrankedMemRefType::get(elementTypeOrSelf(source.type()), memorySpace);
   Value rank = memref::RankOp::create(builder, source).result();
   Value shape =
       memref::AllocOp::create(
@@ -75,6 +78,7 @@ Expanded bufferization::expandClone(Operation *op) {
   Builder builder(op);
   Value source = op->operand(0), copy;
   Type wanted = op->result().type();
+  Attribute memorySpace = cast<BaseMemRefType>(wanted).memorySpace();
   if (auto type = dyn_cast<MemRefType>(source.type())) {
     auto ranked = dyn_cast<MemRefType>(wanted);
     std::optional<memref::Strides> stated =
@@ -85,7 +89,7 @@ Expanded bufferization::expandClone(Operation *op) {
       op->emitOpError() << "cannot make a new buffer of type " << wanted;
       return Expanded::Failed;
     }
-    type = type.withLayout({});
+    type = MemRefType::get(type.shape(), type.elementType(), {}, memorySpace);
     copy = ranked && !ranked.hasIdentityLayout() &&
                    !memref::isCastAlwaysValid(type, ranked)
                ? allocateWithLayout(builder, source, ranked)
@@ -94,7 +98,7 @@ Expanded bufferization::expandClone(Operation *op) {
                      {})
                      ->result();
   } else {
-    copy = allocateLikeUnranked(builder, source);
+    copy = allocateLikeUnranked(builder, source, memorySpace);
   }
   copy = memref::castTo(builder, copy, wanted);
   memref::CopyOp::create(builder, source, copy);

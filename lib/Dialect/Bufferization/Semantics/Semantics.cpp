@@ -84,17 +84,22 @@ static void compileClone(Compiler &c, CloneOp op) {
 }
 
 static void compileMaterialize(Compiler &c, MaterializeInDestinationOp op) {
-  if (op.result())
-    return copyTensor(c, op.source(), op.result());
   auto type = cast<ShapedType>(op.dest().type());
   withElements(
       c, op.source(),
       [type, size = c.layouts.of(type.elementType()).size,
        reg = c.reg(op.dest())](Machine &m, Cell *r, Descriptor &source) {
         Descriptor dest;
-        return dest.read(m, type, r + reg) &&
+        if (!dest.read(m, type, r + reg) || !dest.require(m.monitor))
+          return false;
+        if (source.sizes() != dest.sizes())
+          return m.monitor.undefined(
+              "the source and the destination have different shapes");
+        return isa<TensorType>(type) ||
                copyElements(m, source, dest, size, false);
       });
+  if (op.result())
+    copyTensor(c, op.source(), op.result());
 }
 
 static void compileConditionalFree(Compiler &c, bufferization::DeallocOp op) {

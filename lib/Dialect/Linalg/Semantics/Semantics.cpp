@@ -59,6 +59,14 @@ static void compileSoftmax(Compiler &c, SoftmaxOp op) {
     return c.decline("'linalg.softmax' on integers");
   Value output = destinationOf(c, op->opOperand(1));
   Regs sizes = sizesOf(c, op.input()), indices(sizes.size());
+  c.act([sizes, outputSizes = sizesOf(c, output)](Machine &m, Cell *r) {
+    for (auto [dim, ours, theirs] : llvm::enumerate(sizes, outputSizes))
+      if (r[ours].bits != r[theirs].bits)
+        return m.monitor.undefined(
+            "the operands have the sizes " + Twine(r[ours].bits) + " and " +
+            Twine(r[theirs].bits) + " in dimension " + Twine(dim));
+    return true;
+  });
   auto beginLoop = [&](size_t dim) {
     Loop loop = c.beginLoop({c.indexConstant(0), &c.layouts.index()},
                             sizes[dim], c.indexConstant(1));

@@ -77,6 +77,10 @@ struct LaneAccess {
   Value stored;
   /// For a read: a vector or a scalar that fills the lanes that are not set.
   Value filler;
+  /// What the op promises, if it accesses any lane: of the address at
+  /// `indices`, or with `alignsEachLane`, of each address that is accessed.
+  std::optional<int64_t> alignment;
+  bool alignsEachLane = false;
 
   void compile(Compiler &c, ArrayRef<int64_t> shape, Locator locate) const;
 };
@@ -97,7 +101,8 @@ void LaneAccess::compile(Compiler &c, ArrayRef<int64_t> shape,
   c.act([=, &element, isStore = bool(stored), lanes = c.reg(vector),
          fillerReg = filler ? c.reg(filler) : 0,
          fillsByLane = filler && filler.type() == vector.type(),
-         reg = c.reg(shaped), starts = c.regs(indices),
+         reg = c.reg(shaped), starts = c.regs(indices), promised = alignment,
+         alignsEachLane = alignsEachLane,
          locate = std::move(locate)](Machine &m, Cell *r) {
     Descriptor whole(r + reg, starts.size());
     SmallVector<int64_t, 4> first;
@@ -106,17 +111,22 @@ void LaneAccess::compile(Compiler &c, ArrayRef<int64_t> shape,
     uint64_t start = 0;
     for (auto [dim, index] : llvm::enumerate(first))
       start += uint64_t(index) * whole.stride(dim);
+    Cell origin = whole.first(element.size).advanced(start * element.size);
+    uint64_t needed = promised ? 1 : element.alignment;
     return runForEachPosition(m, shape, [&](Position position) {
       int64_t offset = 0,
               cell = vector::linearize(position, shape) * Reg(element.cells);
       bool isSet = true;
       if (!locate(m, r, whole, position, offset, isSet))
         return false;
-      Cell address =
-          whole.first(element.size).advanced((start + offset) * element.size);
+      Cell address = origin.advanced(uint64_t(offset) * element.size);
       if (isSet)
-        return isStore ? m.memory.store(element, address, 1, r + lanes + cell)
-                       : m.memory.load(element, address, 1, r + lanes + cell);
+        return (isStore
+                    ? m.memory.store(element, address, needed, r + lanes + cell)
+                    : m.memory.load(element, address, needed,
+                                    r + lanes + cell)) &&
+               (!promised || m.memory.assumeAligned(
+                                 alignsEachLane ? address : origin, *promised));
       if (!isStore)
         std::copy_n(r + fillerReg + (fillsByLane ? cell : 0), element.cells,
                     r + lanes + cell);
@@ -127,10 +137,16 @@ void LaneAccess::compile(Compiler &c, ArrayRef<int64_t> shape,
 
 template <typename OpT>
 static LaneAccess laneAccessOf(OpT op, ValueRange indices) {
+  LaneAccess access = {op, op.base(), indices};
   if constexpr (requires { op.passThru(); })
-    return {op, op.base(), indices, Value(), op.passThru()};
+    access.filler = op.passThru();
   else
-    return {op, op.base(), indices, op.valueToStore()};
+    access.stored = op.valueToStore();
+  // The elements of a tensor have no addresses.
+  if (isa<MemRefType>(op.base().type()))
+    access.alignment = op.alignment();
+  access.alignsEachLane = requires { op.offsets(); };
+  return access;
 }
 
 /// If `IsPacked`, the lanes that are set lie next to each other in memory.

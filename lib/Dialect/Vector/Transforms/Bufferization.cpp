@@ -26,12 +26,22 @@ static TensorUse useOfTransferWrite(OpOperand &operand) {
   return use;
 }
 
+/// Nothing says where a tensor's elements will lie, so an alignment that the op
+/// states need not hold of the buffer.
+static LogicalResult bufferizeScattered(Operation *op,
+                                        BufferRewriter &rewriter) {
+  op->removeAttr("alignment");
+  return rewriteOnBuffers(op, rewriter);
+}
+
 namespace cairn {
 void attachVectorBufferization(InterfaceTable &table) {
-  for (const OpDef *def : {&TransferReadOp::definition, &GatherOp::definition})
-    table.attach(*def, Bufferizable{useOfReader, rewriteOnBuffers});
+  table.attach(TransferReadOp::definition,
+               Bufferizable{useOfReader, rewriteOnBuffers});
+  table.attach(GatherOp::definition,
+               Bufferizable{useOfReader, bufferizeScattered});
   table.attach(ScatterOp::definition,
-               Bufferizable{useOfDestinationStyle, rewriteOnBuffers});
+               Bufferizable{useOfDestinationStyle, bufferizeScattered});
   table.attach(TransferWriteOp::definition,
                Bufferizable{useOfTransferWrite, rewriteOnBuffers});
 }

@@ -9,8 +9,8 @@
 using namespace cairn;
 using namespace cairn::vector;
 
-static LogicalResult verifyIndexCount(Operation *op, ShapedType base,
-                                      ValueRange indices) {
+static LogicalResult verifyBaseIndices(Operation *op, ShapedType base,
+                                       ValueRange indices) {
   if (indices.size() == base.rank())
     return success();
   return op->emitOpError() << "needs one index for each dimension of " << base
@@ -31,7 +31,7 @@ static LogicalResult verifyAccess(Operation *op, MemRefType memref,
   if (element != vector && element != vector.elementType())
     return op->emitOpError() << "needs a memref of " << vector << " or of "
                              << vector.elementType() << ", but has " << memref;
-  return verifyIndexCount(op, memref, indices);
+  return verifyBaseIndices(op, memref, indices);
 }
 
 LogicalResult vector::verify(LoadOp op) {
@@ -59,7 +59,7 @@ static LogicalResult verifyMaskedAccess(Operation *op, Value base,
         cast<VectorType>(other).scalableDims() != vector.scalableDims())
       return op->emitOpError()
              << "needs " << other << " to have the shape of " << vector;
-  return verifyIndexCount(op, type, indices);
+  return verifyBaseIndices(op, type, indices);
 }
 
 static LogicalResult verifyFixedMask(Operation *op, VectorType mask) {
@@ -143,7 +143,7 @@ static LogicalResult verifyPermutationMap(TransferOp op) {
 static LogicalResult verifyTransfer(TransferOp op) {
   ShapedType base = op.baseType();
   VectorType vector = op.vectorType();
-  if (failed(verifyIndexCount(op, base, op.indices())))
+  if (failed(verifyBaseIndices(op, base, op.indices())))
     return failure();
   int64_t elementBits = minorBits(base.elementType());
   if (elementBits == 0 &&

@@ -14,6 +14,8 @@
 
 using namespace cairn;
 
+static constexpr StringLiteral wrapperOfMain = "_mlir_ciface_main";
+
 static bool hasUnrankedResult(Operation *op) {
   return llvm::any_of(op->resultTypes(), llvm::IsaPred<UnrankedMemRefType>);
 }
@@ -130,7 +132,8 @@ void FrameAnalysis::analyzeDescriptors(Operation *root) {
       facts.reachesLastingMemory |= crossesFunctionBoundary(op, function);
       auto call = dyn_cast<CallLike>(op);
       Operation *callee = call ? call.resolveCallee() : nullptr;
-      if (callee)
+      // The C wrapper of `main` is only another way into the program.
+      if (callee && symbolName(function).value() != wrapperOfMain)
         if (auto found = functions.find(keyOf(callee));
             found != functions.end())
           found->second.isCalled = true;
@@ -145,6 +148,15 @@ void FrameAnalysis::analyzeDescriptors(Operation *root) {
     if (facts.keeps)
       keepers.push_back(function);
   }
+  // Whoever calls that wrapper calls `main`.
+  for (FunctionLike function : all)
+    if (symbolName(function).value() == wrapperOfMain &&
+        functions.lookup(keyOf(function)).isCalled)
+      if (auto main =
+              functions.find({keyOf(function).first,
+                              StringAttr::get(root->context(), "main")});
+          main != functions.end())
+        main->second.isCalled = true;
   while (!keepers.empty())
     for (Operation *lender : lenders[keepers.pop_back_val()])
       if (!std::exchange(functions[keyOf(lender)].keeps, true))

@@ -2,10 +2,12 @@
 
 #include "Memory/FunctionResults.h"
 
+#include "Analysis/Buffer/ManagedBuffers.h"
 #include "Analysis/CallGraph.h"
 #include "Analysis/KnownCalls.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Memory/Deallocate/Deallocate.h"
+#include "Memory/ReturnedBuffers.h"
 #include "cairn/Interfaces/Calls.h"
 #include "cairn/Pass/Pass.h"
 #include "cairn/Rewrite/NamedRewrite.h"
@@ -150,6 +152,24 @@ struct OutParameter {
   std::optional<int64_t> alignment;
 };
 
+/// A caller used to free the buffer that it got, and now frees the room that it
+/// provides. That leaves the buffer which is copied there without an owner.
+struct Orphans {
+  explicit Orphans(Operation *module)
+      : managed(module, nullptr, [](OpOperand &use) {
+          return isa<BaseMemRefType>(use.get().type());
+        }) {}
+
+  bool isManaged(Value buffer) const {
+    return managed.contains(buffer) || managedRooms.contains(buffer.id());
+  }
+
+  ManagedBuffers managed;
+  /// By id, the rooms that replace managed results of calls.
+  DenseSet<uint64_t> managedRooms;
+  MadeBuffers buffers;
+};
+
 } // namespace
 
 /// The allocation that `buffer` is all of, in the same order.
@@ -218,7 +238,7 @@ static void writeToParameter(func::FuncOp function, const OutParameter &plan,
 static LogicalResult
 convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
                const BufferResultsToOutParamsOptions &options,
-               bool mayLoseAlignment, MadeBuffers *made) {
+               bool mayLoseAlignment, MadeBuffers *made, Orphans *orphans) {
   Context &context = function.context();
   ArrayRef<Type> results = function.functionType().results();
   SmallVector<bool, 2> wereTensors =
@@ -227,6 +247,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
   SmallVector<OutParameter> plans;
   llvm::SmallBitVector dropped(results.size());
   DenseSet<Operation *> hoisted;
+  SmallVector<ReturnedBuffer, 2> returned;
+  if (orphans && llvm::any_of(results, llvm::IsaPred<MemRefType>))
+    returned = findReturnedBuffers(
+        function, [&](Value buffer) { return orphans->isManaged(buffer); });
   for (auto [index, result] : llvm::enumerate(results)) {
     auto type = dyn_cast<MemRefType>(result);
     if (!type || (made && !type.hasStaticShape()))
@@ -241,7 +265,12 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
     if (made && !wereTensors[index] &&
         (!plan->hoisted || hoisted.contains(plan->hoisted)))
       continue;
-    if (!hasUsableLayout || (!plan && !calls.empty()))
+    bool canAllocate = hasUsableLayout && (plan || calls.empty());
+    // Only the module sees this signature, so a result can stay if it must.
+    if (orphans && symbolVisibility(function) == Visibility::Private &&
+        (!canAllocate || !returned[index].isExclusive))
+      continue;
+    if (!canAllocate)
       return function.emitOpError()
              << "returns " << type << ", which its callers cannot allocate";
     plans.push_back(plan.value_or(OutParameter{unsigned(index), type}));
@@ -258,6 +287,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
 
   NamedRewrite rewrite(function, "results-to-out-params",
                        NamedRewrite::Required);
+  if (orphans) {
+    for (const OutParameter &plan : plans)
+      orphans->buffers.values.insert_range(returned[plan.result].allocations);
+  }
   for (const OutParameter &plan : plans) {
     auto attrs = function.resAttrs()
                      ? cast<DictionaryAttr>(function.resAttrs()[plan.result])
@@ -266,6 +299,8 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
       attrs = attrs.with("bufferize.result", UnitAttr::get(context));
     if (made && plan.hoisted)
       made->values.erase(plan.hoisted->result());
+    if (orphans && plan.hoisted)
+      orphans->buffers.values.erase(plan.hoisted->result());
     writeToParameter(function, plan,
                      appendArgument(function, plan.type,
                                     attrs.empty() ? DictionaryAttr() : attrs));
@@ -287,6 +322,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
                          ->result();
       if (made && wereTensors[plan.result])
         made->values.insert(buffer);
+      if (orphans && orphans->isManaged(call->result(plan.result)))
+        orphans->managedRooms.insert(buffer.id());
+      else if (orphans && !returned[plan.result].isExclusive)
+        orphans->buffers.values.insert(buffer);
       operands.push_back(replacements[plan.result] =
                              memref::castTo(builder, buffer, plan.type));
     }
@@ -305,12 +344,33 @@ static bool reliesOnAlignment(Operation *module) {
   });
 }
 
+static LogicalResult freeOrphans(Operation *module,
+                                 const MadeBuffers &orphans) {
+  if (orphans.values.empty())
+    return success();
+  DenseSet<uint64_t> ids;
+  for (Value buffer : orphans.values)
+    ids.insert(buffer.id());
+  if (failed(deallocateAndLower(module, {.only = &orphans})))
+    return failure();
+  NamedRewrite rewrite(module, "mark-frees", NamedRewrite::Required);
+  module->walk<memref::DeallocOp>([&](memref::DeallocOp free) {
+    if (ids.contains(free->operand(0).id()))
+      markAsManual(free);
+  });
+  return success();
+}
+
 LogicalResult
 cairn::convertResultsToOutParams(Operation *module,
                                  const BufferResultsToOutParamsOptions &options,
                                  MadeBuffers *made) {
   auto calls = findCallsOfFunctions(module);
   bool mayLoseAlignment = !reliesOnAlignment(module);
+  // With `made`, our own caller frees what is copied.
+  std::optional<Orphans> orphans;
+  if (!made)
+    orphans.emplace(module);
   // A callee's result is then an allocation that its caller can hoist in turn.
   for (auto [function, isInCycle] : orderCalleesFirst(module))
     if (auto *entry = calls.find(function);
@@ -318,9 +378,10 @@ cairn::convertResultsToOutParams(Operation *module,
         (options.modifyPublicFunctions ||
          symbolVisibility(function) != Visibility::Public) &&
         failed(convertResults(func::FuncOp(function), entry->second, options,
-                              mayLoseAlignment, made)))
+                              mayLoseAlignment, made,
+                              orphans ? &*orphans : nullptr)))
       return failure();
-  return success();
+  return orphans ? freeOrphans(module, orphans->buffers) : success();
 }
 
 LogicalResult cairn::runBufferResultsToOutParams(

@@ -4,7 +4,9 @@
 #include "Analysis/Buffer/Lifetimes.h"
 #include "Analysis/Buffer/LiveRanges.h"
 #include "Analysis/Buffer/Relocation.h"
+#include "Dialect/Bufferization/IR/Attributes.h"
 #include "Memory/BufferizePasses.h"
+#include "Memory/Deallocate/Deallocate.h"
 #include "cairn/Dialect/MemRef/Ops.h"
 #include "cairn/Interfaces/Effects.h"
 #include "cairn/Pass/Pass.h"
@@ -86,16 +88,28 @@ LogicalResult cairn::runOptimizeAllocationLiveness(
 // Hoisting
 //===----------------------------------------------------------------------===//
 
+static bool entersBody(Operation *loop) {
+  const auto *speculation = loop->interface<Speculation>();
+  return speculation && speculation->entersBody &&
+         speculation->entersBody(loop);
+}
+
 /// A size that is only known as the program runs may be invalid on the paths
 /// that did not allocate, so such a buffer leaves only a loop that runs.
 static bool canAllocateBefore(Operation *allocation, Operation *outer) {
-  const auto *speculation = outer->interface<Speculation>();
   return allocation->numOperands() == 0 ||
-         (speculation && speculation->entersBody &&
-          speculation->entersBody(outer) &&
+         (entersBody(outer) &&
           llvm::none_of(allocation->operands(), [&](Value size) {
             return outer->isAncestorOf(size.parentBlock()->parentOp());
           }));
+}
+
+/// Whether `op` runs whenever `loop` does. Only loops lie between the two.
+static bool alwaysRunsIn(Operation *op, Operation *loop) {
+  for (; op != loop; op = op->parentOp())
+    if (!op->block()->isEntry() || !entersBody(op->parentOp()))
+      return false;
+  return true;
 }
 
 LogicalResult cairn::runBufferLoopHoisting(PassContext &pass,
@@ -126,50 +140,93 @@ LogicalResult cairn::runBufferLoopHoisting(PassContext &pass,
       NamedRewrite rewrite(buffer->allocation, "hoist-buffer");
       if (!rewrite)
         continue;
+      // A buffer that nothing frees must not leak where it was never made.
+      bool needsFree =
+          !buffer->frees.empty() || !alwaysRunsIn(buffer->allocation, loop);
       buffer->allocation->moveBefore(loop);
-      if (!buffer->frees.empty())
-        memref::DeallocOp::create(Builder::after(loop),
-                                  buffer->allocation->result());
+      if (needsFree) {
+        Operation *free = memref::DeallocOp::create(
+            Builder::after(loop), buffer->allocation->result());
+        if (buffer->frees.empty() ||
+            buffer->allocation->attr(bufferization::manualDeallocationAttrName))
+          markAsManual(free);
+      }
       for (Operation *free : buffer->frees)
         free->erase();
     }
   });
 }
 
+/// The terminator through which control leaves `region`, if there is just one.
+static Operation *findOnlyExit(Region &region) {
+  Operation *exit = nullptr;
+  for (Block &block : region)
+    if (Operation *last = block.terminator();
+        last && last->numSuccessors() == 0 && std::exchange(exit, last))
+      return nullptr;
+  return exit;
+}
+
 LogicalResult cairn::runBufferHoisting(PassContext &pass,
                                        const BufferHoistingOptions &) {
   return forEachBody(pass, [](const Body &body,
                               const CalleeSummaries &callees) {
-    BufferAliases aliases(body, body.allocations, BufferAliases::Reach::Views,
-                          &callees);
-    Lifetimes lifetimes(body.root, aliases);
-    auto mayBeFreed = aliases.findUses([](const BufferAliases::Use &use) {
-      return use.kind == UseKind::Free ||
-             (isEscape(use.kind) && use.kind != UseKind::Return);
-    });
-    auto isBranchedWith = aliases.findUses([](const BufferAliases::Use &use) {
-      return use.operand->owner()->numSuccessors() != 0;
-    });
-    SmallVector<std::pair<Operation *, Operation *>> moves;
-    for (Index index = 0; index != aliases.numAllocations(); ++index) {
-      Operation *alloc = aliases.value(index).definingOp(), *place = alloc;
+    MovableBuffers movable(body, callees);
+    Lifetimes lifetimes(body.root, movable.aliases);
+    LiveRanges ranges(body.root, movable.aliases);
+    auto isBranchedWith =
+        movable.aliases.findUses([](const BufferAliases::Use &use) {
+          return use.operand->owner()->numSuccessors() != 0;
+        });
+    // The buffer is now made on paths that had none, so it must also be freed.
+    struct Move {
+      Operation *alloc, *before;
+      /// The buffer is freed after this op, or before it if it is a terminator.
+      Operation *end;
+    };
+    SmallVector<Move> moves;
+    DenseMap<Region *, Operation *> exits;
+    for (const auto &[index, alloc, frees] : movable.buffers) {
       if (!isa<memref::AllocOp>(alloc) || alloc->numOperands() != 0 ||
-          mayBeFreed[index])
+          !frees.empty())
         continue;
+      Operation *place = alloc;
       while (!lifetimes.repeatsIn(place, *place->parentRegion())) {
         Region &region = *place->parentRegion();
-        if (isBranchedWith[index] && !place->block()->isEntry())
+        if ((isBranchedWith[index] || place != alloc) &&
+            !place->block()->isEntry())
           place = &region.front().back();
         if (!region.parentOp()->hasTrait(Trait::RegionsRunOnce) ||
             !lifetimes.aliasAfter(index, region))
           break;
         place = region.parentOp();
       }
-      if (place != alloc)
-        moves.push_back({alloc, place});
+      Region &region = *place->parentRegion();
+      if (place == alloc || !place->block()->isEntry() ||
+          lifetimes.aliasAfter(index, region))
+        continue;
+      // An alias that comes before the allocation may carry it around a loop.
+      if (lifetimes.carrier(index))
+        continue;
+      auto [exit, isNew] = exits.try_emplace(&region);
+      if (isNew)
+        exit->second = findOnlyExit(region);
+      Operation *end = exit->second;
+      if (Operation *last = ranges.lastUser(index);
+          last && region.hasOneBlock())
+        if (Operation *user = place->block()->findAncestorOp(last))
+          end = user;
+      if (end)
+        moves.push_back({alloc, place, end});
     }
-    for (auto [alloc, place] : moves)
-      if (NamedRewrite rewrite{alloc, "hoist-buffer"})
-        alloc->moveBefore(place);
+    for (auto [alloc, before, end] : moves) {
+      NamedRewrite rewrite(alloc, "hoist-buffer");
+      if (!rewrite)
+        continue;
+      alloc->moveBefore(before);
+      markAsManual(memref::DeallocOp::create(
+          end->hasTrait(Trait::Terminator) ? Builder(end) : Builder::after(end),
+          alloc->result()));
+    }
   });
 }

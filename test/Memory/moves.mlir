@@ -7,14 +7,17 @@
 // BRANCH-LABEL: func @branch
 // BRANCH-NEXT: memref.alloc
 // BRANCH-NEXT: scf.if
-func.func @branch(%c: i1, %other: memref<4xi32>) -> memref<4xi32> {
+// BRANCH: memref.copy
+// BRANCH-NEXT: memref.dealloc %alloc
+func.func @branch(%c: i1, %other: memref<4xi32>, %out: memref<4xi32>) {
   %chosen = scf.if %c -> memref<4xi32> {
     %new = memref.alloc() : memref<4xi32>
     scf.yield %new : memref<4xi32>
   } else {
     scf.yield %other : memref<4xi32>
   }
-  return %chosen : memref<4xi32>
+  memref.copy %chosen, %out : memref<4xi32> to memref<4xi32>
+  return
 }
 
 // LOOP-LABEL: func @loop

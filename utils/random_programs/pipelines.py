@@ -16,6 +16,8 @@ OPTIMISATIONS = [
     "--buffer-deallocation-pipeline",
     "--buffer-hoisting",
     "--buffer-loop-hoisting",
+    "--buffer-results-to-out-params",
+    "--buffer-results-to-out-params=hoist-static-allocs hoist-dynamic-allocs",
     "--drop-equivalent-buffer-results",
     "--fold-memref-alias-ops",
     "--linalg-fuse-elementwise-ops",
@@ -73,9 +75,6 @@ LEFT_OUT = [
     "--lower-vector-mask",
     "--lower-vector-multi-reduction",
     "--one-shot-bufferize",
-    # This refuses a function that returns a buffer of dynamic size. It also has a fault: it copies
-    # a returned buffer to the new parameter and does not free it, so the buffer leaks.
-    "--buffer-results-to-out-params",
 ]
 
 PARTIAL_LOWERINGS = [

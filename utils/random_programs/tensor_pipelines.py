@@ -30,6 +30,8 @@ BUFFERIZATIONS = [
 BEFORE_FREEING = [
     "--buffer-hoisting",
     "--buffer-loop-hoisting",
+    "--buffer-results-to-out-params",
+    "--buffer-results-to-out-params=hoist-static-allocs hoist-dynamic-allocs",
     "--canonicalize",
     "--cse",
     "--drop-equivalent-buffer-results",

@@ -60,10 +60,9 @@ static bool endsWithItsBlock(Value box) {
   return true;
 }
 
-/// The one function that `call` can reach, or null if there may be several.
-static Operation *findOnlyCallee(CallLike call) {
-  if (call.callee())
-    return call.resolveCallee();
+Operation *cairn::findOnlyCallee(Operation *call) {
+  if (CallLike(call).callee())
+    return CallLike(call).resolveCallee();
   Operation *source = call->operand(0).definingOp();
   Operation *callee = nullptr;
   if (llvm::isa_and_present<func::ConstantOp>(source))
@@ -73,10 +72,39 @@ static Operation *findOnlyCallee(CallLike call) {
   return callee;
 }
 
-/// The buffers in `root` that may not have been allocated during the call of
-/// their function. `flowsInto` has the flows of `root`.
-static DenseSet<Value> findOlderBuffers(Operation *root,
-                                        const FlowsInto &flowsInto) {
+bool cairn::isAllocatedOnHeap(Value value) {
+  bool isAllocated = false;
+  if (Operation *op = value.definingOp())
+    forEachEffect(op, [&](const Effect &effect) {
+      isAllocated |=
+          effect.kind == EffectKind::AllocHeap && effect.value == value;
+    });
+  return isAllocated;
+}
+
+static FlowsInto findFlows(Operation *root) {
+  FlowsInto flowsInto;
+  root->walk([&](Operation *op) {
+    forEachFlow(op, [&](OpOperand &source, Value target) {
+      flowsInto[target].push_back(source.get());
+    });
+  });
+  return flowsInto;
+}
+
+namespace {
+
+/// What may not have been allocated during the call of its function.
+struct OlderBuffers {
+  DenseSet<Value> values;
+  DenseSet<std::pair<Operation *, unsigned>> results;
+};
+
+} // namespace
+
+/// `flowsInto` has the flows of `root`.
+static OlderBuffers findOlderBuffers(Operation *root,
+                                     const FlowsInto &flowsInto) {
   SmallVector<Value> pending;
   DenseMap<Value, SmallVector<Value, 1>> targets;
   auto noteBuffer = [&](Value value) {
@@ -89,12 +117,13 @@ static DenseSet<Value> findOlderBuffers(Operation *root,
     } else if (Value source = op ? viewSource(value) : Value();
                source && isa<BaseMemRefType>(source.type())) {
       targets[source].push_back(value);
-    } else if (!op || (!op->hasTrait(Trait::Call) &&
-                       !llvm::isa<memref::AllocOp, memref::ReallocOp>(op))) {
+    } else if (!op ||
+               (!op->hasTrait(Trait::Call) && !isAllocatedOnHeap(value))) {
       pending.push_back(value);
     }
   };
   DenseMap<Operation *, SmallVector<Operation *, 1>> callsOf;
+  DenseMap<Type, SmallVector<Operation *, 1>> indirectCalls;
   root->walk([&](Operation *op) {
     for (Value result : op->results())
       noteBuffer(result);
@@ -102,26 +131,45 @@ static DenseSet<Value> findOlderBuffers(Operation *root,
       for (Block &block : region)
         for (Value argument : block.arguments())
           noteBuffer(argument);
-    if (op->hasTrait(Trait::Call))
-      callsOf[CallLike(op).resolveCallee()].push_back(op);
+    if (!op->hasTrait(Trait::Call))
+      return;
+    if (Operation *callee = findOnlyCallee(op))
+      callsOf[callee].push_back(op);
+    else if (isa<func::CallIndirectOp>(op))
+      indirectCalls[op->operand(0).type()].push_back(op);
   });
+  DenseSet<Operation *> usedAsValues;
+  if (!indirectCalls.empty())
+    usedAsValues = findFunctionsUsedAsValues(root);
 
-  DenseSet<Value> older;
-  DenseSet<std::pair<Operation *, unsigned>> olderResults;
+  OlderBuffers older;
+  DenseSet<std::pair<Type, unsigned>> indirectResults;
   while (!pending.empty()) {
     Value value = pending.pop_back_val();
-    if (!older.insert(value).second)
+    if (!older.values.insert(value).second)
       continue;
     pending.append(targets.lookup(value));
     for (OpOperand &use : value.uses()) {
       Operation *function = use.owner()->parentOp();
-      if (isa<func::ReturnOp>(use.owner()) &&
-          olderResults.insert({function, use.index()}).second)
-        for (Operation *call : callsOf.lookup(function))
+      if (!isa<func::ReturnOp>(use.owner()) ||
+          !older.results.insert({function, use.index()}).second)
+        continue;
+      for (Operation *call : callsOf.lookup(function))
+        pending.push_back(call->result(use.index()));
+      if (!usedAsValues.contains(function))
+        continue;
+      Type type = func::FuncOp(function).functionType();
+      if (indirectResults.insert({type, use.index()}).second)
+        for (Operation *call : indirectCalls.lookup(type))
           pending.push_back(call->result(use.index()));
     }
   }
   return older;
+}
+
+DenseSet<std::pair<Operation *, unsigned>>
+cairn::findOlderResults(Operation *root) {
+  return findOlderBuffers(root, findFlows(root)).results;
 }
 
 class ManagedBuffers::Search {
@@ -259,13 +307,9 @@ void ManagedBuffers::Search::run(Operation *root) {
   root->walk([&](Operation *op) { findStarts(op); });
   if (pending.empty())
     return;
-  root->walk([&](Operation *op) {
-    forEachFlow(op, [&](OpOperand &source, Value target) {
-      flowsInto[target].push_back(source.get());
-    });
-  });
-  if (mayBeLent && !passed.empty())
-    olderBuffers = findOlderBuffers(root, flowsInto);
+  flowsInto = findFlows(root);
+  if (mayBeLent && (!passed.empty() || !passedIndirectly.empty()))
+    olderBuffers = findOlderBuffers(root, flowsInto).values;
   if (!passedIndirectly.empty())
     usedAsValues = findFunctionsUsedAsValues(root);
 

@@ -16,6 +16,16 @@
 
 namespace cairn {
 
+/// The one function that `call` can reach, or null if there may be several.
+Operation *findOnlyCallee(Operation *call);
+
+/// Whether the op that defines `value` allocates it on the heap.
+bool isAllocatedOnHeap(Value value);
+
+/// The results of functions in `root`, by position, that may be buffers which
+/// were not allocated during the call.
+DenseSet<std::pair<Operation *, unsigned>> findOlderResults(Operation *root);
+
 class ManagedBuffers {
 public:
   /// Says of an operand of a call whether the callee may return its buffer,

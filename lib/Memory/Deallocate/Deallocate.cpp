@@ -3,10 +3,11 @@
 #include "Memory/Deallocate/Deallocate.h"
 
 #include "Analysis/Buffer/CalleeSummaries.h"
-#include "Analysis/KnownCalls.h"
 #include "Dialect/Arith/IR/Utils.h"
+#include "Dialect/Bufferization/IR/Attributes.h"
 #include "Dialect/Bufferization/Transforms/ToMemRef.h"
 #include "Dialect/SCF/IR/Utils.h"
+#include "Memory/Deallocate/Lenders.h"
 #include "Memory/Deallocate/Ownership.h"
 #include "cairn/Dialect/Bufferization/Ops.h"
 #include "cairn/Dialect/CF/Ops.h"
@@ -330,41 +331,33 @@ static LogicalResult freeInFunction(Operation *function,
   return success();
 }
 
-/// The functions that may return a buffer that they do not own, since each of
-/// their callers is in sight and is dealt with after them.
-static DenseSet<Operation *> findLenders(Operation *root,
-                                         ArrayRef<OrderedFunction> functions) {
-  DenseSet<Operation *> usedAsValues = findFunctionsUsedAsValues(root);
-  DenseSet<Operation *> lenders;
-  for (auto [function, isInCycle] : functions)
-    if (function != root && !isInCycle &&
-        symbolVisibility(function) == Visibility::Private &&
-        !function->attr("llvm.emit_c_interface") && !isReplaceable(function) &&
-        !usedAsValues.contains(function))
-      lenders.insert(function);
-  return lenders;
+void cairn::markAsManual(Operation *free) {
+  Attribute unit = UnitAttr::get(free->context());
+  free->setAttr(bufferization::manualDeallocationAttrName, unit);
+  free->operand(0).definingOp()->setAttr(
+      bufferization::manualDeallocationAttrName, unit);
 }
 
 LogicalResult cairn::insertDeallocations(Operation *root,
                                          const DeallocationOptions &options) {
   CalleeSummaries callees(root);
   SmallVector<OrderedFunction> functions = orderCalleesFirst(root);
-  DenseSet<Operation *> lenders;
+  Lenders lenders;
   if (options.letsPrivateFunctionsLend)
-    lenders = findLenders(root, functions);
+    lenders = Lenders(root, functions);
   ManagedBuffers managed(root, options.managedInParent, [&](OpOperand &use) {
     // With `only`, no function copies a result that was not a tensor.
     if (!isBufferType(use.get().type()) ||
-        (!options.only &&
-         !lenders.contains(CallLike(use.owner()).resolveCallee())))
+        (!options.only && !lenders.mayLend(use.owner())))
       return false;
     std::optional<CalleeSummaries::Argument> passed = callees.lookup(use);
     return !passed || passed->isReturned || passed->escapes;
   });
   DenseMap<Operation *, SmallVector<ResultRule, 2>> rulesOf;
   auto isOwnedResult = [&](Value result) {
-    auto found = rulesOf.find(CallLike(result.definingOp()).resolveCallee());
+    auto found = rulesOf.find(findOnlyCallee(result.definingOp()));
     return (!options.only || options.only->values.contains(result)) &&
+           !lenders.leavesResult(result.definingOp(), result.index()) &&
            (found == rulesOf.end() ||
             found->second[result.index()] == ResultRule::Give);
   };
@@ -375,14 +368,15 @@ LogicalResult cairn::insertDeallocations(Operation *root,
         signature ? dyn_cast<FunctionType>(signature.value()) : FunctionType();
     if (!type || function->region().empty())
       continue;
-    bool mayLend = lenders.contains(function);
+    bool mayLend = lenders.decidesAlone(function);
     SmallVector<bool, 2> wereTensors;
     if (options.only)
       wereTensors = options.only->results.lookup(function);
     SmallVector<ResultRule, 2> rules;
     for (auto [index, result] : llvm::enumerate(type.results())) {
       bool isOurs =
-          !options.only || (!wereTensors.empty() && wereTensors[index]);
+          (!options.only || (!wereTensors.empty() && wereTensors[index])) &&
+          !lenders.leavesResult(function, index);
       rules.push_back(!isBufferType(result) || !isOurs ? ResultRule::Leave
                       : mayLend                        ? ResultRule::GiveOrLend
                                                        : ResultRule::Give);

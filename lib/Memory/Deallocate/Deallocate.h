@@ -36,6 +36,10 @@ LogicalResult insertDeallocations(Operation *root,
 LogicalResult deallocateAndLower(Operation *root,
                                  const DeallocationOptions &options);
 
+/// Marks `free` and the allocation that it is given as none of a deallocation
+/// pass's business. That of `mlir-opt` refuses any other free in its input.
+void markAsManual(Operation *free);
+
 /// Erases the blocks inside `root` that no branch leads to.
 void eraseUnreachableBlocksIn(Operation *root);
 

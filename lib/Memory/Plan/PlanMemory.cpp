@@ -14,6 +14,7 @@
 #include "Analysis/Buffer/CalleeSummaries.h"
 #include "Analysis/Buffer/Footprint.h"
 #include "Dialect/Arith/IR/Utils.h"
+#include "Dialect/Bufferization/IR/Attributes.h"
 #include "Dialect/MemRef/IR/Arenas.h"
 #include "Dialect/MemRef/IR/Shapes.h"
 #include "Memory/FunctionResults.h"
@@ -263,6 +264,7 @@ void Planner::replaceBuffer(Operation *allocation, Value arena, uint64_t offset,
       isDirect ? sizes : ValueRange());
   if (allocation->discardableDict())
     view->setDiscardableDict(allocation->discardableDict());
+  view->removeAttr(bufferization::manualDeallocationAttrName);
   view->setAttr(memref::plannedBytesName, numberAttr(bytes));
   if (made)
     made->values.erase(allocation->result());

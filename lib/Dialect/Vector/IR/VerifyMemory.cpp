@@ -1,5 +1,6 @@
 //===- VerifyMemory.cpp - Checks of the vector ops that access memory -----===//
 
+#include "Dialect/Utils/Elements.h"
 #include "Dialect/Utils/MixedList.h"
 #include "Dialect/Vector/Hooks.h"
 #include "Dialect/Vector/IR/Utils.h"
@@ -8,14 +9,6 @@
 
 using namespace cairn;
 using namespace cairn::vector;
-
-static LogicalResult verifyBaseIndices(Operation *op, ShapedType base,
-                                       ValueRange indices) {
-  if (indices.size() == base.rank())
-    return success();
-  return op->emitOpError() << "needs one index for each dimension of " << base
-                           << ", but has " << indices.size();
-}
 
 static LogicalResult verifyAccess(Operation *op, MemRefType memref,
                                   VectorType vector, ValueRange indices) {
@@ -31,7 +24,7 @@ static LogicalResult verifyAccess(Operation *op, MemRefType memref,
   if (element != vector && element != vector.elementType())
     return op->emitOpError() << "needs a memref of " << vector << " or of "
                              << vector.elementType() << ", but has " << memref;
-  return verifyBaseIndices(op, memref, indices);
+  return verifyIndexCount(op, memref, indices);
 }
 
 LogicalResult vector::verify(LoadOp op) {
@@ -59,7 +52,7 @@ static LogicalResult verifyMaskedAccess(Operation *op, Value base,
         cast<VectorType>(other).scalableDims() != vector.scalableDims())
       return op->emitOpError()
              << "needs " << other << " to have the shape of " << vector;
-  return verifyBaseIndices(op, type, indices);
+  return verifyIndexCount(op, type, indices);
 }
 
 static LogicalResult verifyFixedMask(Operation *op, VectorType mask) {
@@ -143,7 +136,7 @@ static LogicalResult verifyPermutationMap(TransferOp op) {
 static LogicalResult verifyTransfer(TransferOp op) {
   ShapedType base = op.baseType();
   VectorType vector = op.vectorType();
-  if (failed(verifyBaseIndices(op, base, op.indices())))
+  if (failed(verifyIndexCount(op, base, op.indices())))
     return failure();
   int64_t elementBits = minorBits(base.elementType());
   if (elementBits == 0 &&

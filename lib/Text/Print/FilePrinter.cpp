@@ -73,16 +73,25 @@ void FilePrinter::printOperation(Operation *op) {
   printOptionalLocation(op->location());
 }
 
+static StringRef customNameOf(const OpDef &def, StringRef defaultDialect) {
+  if (defaultDialect.empty() || def.dialect->name != defaultDialect)
+    return def.name;
+  StringRef mnemonic =
+      StringRef(def.name).drop_front(defaultDialect.size() + 1);
+  return mnemonic.contains('.') ? StringRef(def.name) : mnemonic;
+}
+
+void FilePrinter::printGenericFormInstead(Operation *op) {
+  // The name was printed in one piece, so it lies just before the cursor.
+  advanceTo(reserve(0) -
+            customNameOf(*op->definition(), defaultDialect).size());
+  printGenericForm(op);
+}
+
 void FilePrinter::printNameAndSyntax(Operation *op) {
   const OpDef *def = flags().genericForm ? nullptr : op->definition();
   if (def && (def->format || def->print)) {
-    StringRef name = def->name;
-    if (!defaultDialect.empty() && def->dialect->name == defaultDialect) {
-      StringRef mnemonic = name.drop_front(defaultDialect.size() + 1);
-      if (!mnemonic.contains('.'))
-        name = mnemonic;
-    }
-    print(name);
+    print(customNameOf(*def, defaultDialect));
     if (def->format)
       printWithFormat(*this, op);
     else

@@ -33,6 +33,9 @@ public:
   void write(Operation *op, raw_ostream &os);
 
   void printNameAndSyntax(Operation *op);
+  /// For a print hook that has printed nothing yet, and finds that its syntax
+  /// cannot express `op`.
+  void printGenericFormInstead(Operation *op);
   void printRegionImpl(Region &region, bool printEntryBlockArgs,
                        bool printBlockTerminators, bool printEmptyBlock);
 

@@ -3,6 +3,7 @@
 // A named op gets its body when it is made. The formula is run twice: on types,
 // to see that every step has an op for them, and then on values. If the first
 // run fails the op is left without a body, and the verifier says why.
+// The same run on values tells whether a body that an op has is that one.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,6 +13,7 @@
 #include "cairn/Dialect/Arith/Ops.h"
 #include "cairn/Dialect/Complex/Ops.h"
 #include "cairn/Dialect/Math/Ops.h"
+#include "cairn/Interfaces/Constants.h"
 #include "cairn/Model/Structure.h"
 #include "llvm/ADT/bit.h"
 
@@ -156,30 +158,115 @@ static bool canConvertScalar(Type from, Type to) {
                           complexTo.elementType());
 }
 
-static Value convertScalar(const Builder &builder, Value value, Type to,
+//===----------------------------------------------------------------------===//
+// Where the steps of a formula come from
+//===----------------------------------------------------------------------===//
+
+namespace {
+
+/// Makes an op for each step.
+struct StepBuilder {
+  Value apply(const OpDef &def, Type type, ValueRange operands) const {
+    return builder.create(def, type, operands)->result();
+  }
+  Value constant(TypedAttr value) const {
+    return arith::ConstantOp::create(builder, value).result();
+  }
+  Value loopIndex(int64_t loop) const {
+    return IndexOp::create(builder, loop).result();
+  }
+
+  Builder builder;
+};
+
+/// Finds the op for each step in a body, or else gives null. Passes may have
+/// moved the constants out, and merged equal ops.
+class StepFinder {
+public:
+  explicit StepFinder(Block &body) : body(body), next(&body.front()) {
+    skipConstants();
+  }
+
+  Value apply(const OpDef &def, Type type, ValueRange operands) {
+    return find([&](Operation *op) {
+      if (op->definition() != &def || op->result().type() != type ||
+          inherentAttr(op, "roundingmode"))
+        return false;
+      return llvm::equal(op->operands(), operands, areSame) ||
+             (op->hasTrait(Trait::Commutative) &&
+              llvm::equal(op->operands(), llvm::reverse(operands), areSame));
+    });
+  }
+  Value constant(TypedAttr value) const {
+    for (Operation &op : body)
+      for (Value operand : op.operands())
+        if (constantValue(operand) == value)
+          return operand;
+    return {};
+  }
+  Value loopIndex(int64_t loop) {
+    return find([&](Operation *op) {
+      return isa<IndexOp>(op) && int64_t(IndexOp(op).dim()) == loop;
+    });
+  }
+
+  /// Whether all that is left of the body is to yield `value`.
+  bool endsWith(Value value) const {
+    return isa<YieldOp>(next) && next->operand(0) == value;
+  }
+
+private:
+  static bool areSame(Value lhs, Value rhs) {
+    return lhs == rhs || (rhs && constantValue(lhs) &&
+                          constantValue(lhs) == constantValue(rhs));
+  }
+  void skipConstants() {
+    while (next->hasTrait(Trait::ConstantLike))
+      next = next->next();
+  }
+  template <typename Predicate>
+  Value find(Predicate isWanted) {
+    if (isWanted(next)) {
+      Value result = std::exchange(next, next->next())->result();
+      skipConstants();
+      return result;
+    }
+    for (Operation *op = &body.front(); op != next; op = op->next())
+      if (isWanted(op))
+        return op->result();
+    return {};
+  }
+
+  Block &body;
+  /// The first op that no step has accounted for.
+  Operation *next;
+};
+
+} // namespace
+
+template <typename Source>
+static Value convertScalar(Source &source, Value value, Type to,
                            bool isUnsigned) {
-  if (value.type() == to)
+  if (!value || value.type() == to)
     return value;
   auto complexTo = dyn_cast<ComplexType>(to);
   if (!complexTo)
-    return builder
-        .create(*conversionOpFor(value.type(), to, isUnsigned), to, value)
-        ->result();
+    return source.apply(*conversionOpFor(value.type(), to, isUnsigned), to,
+                        value);
 
   Type part = complexTo.elementType();
-  Value real = value, imaginary;
+  Value real, imaginary;
   if (auto complexFrom = dyn_cast<ComplexType>(value.type())) {
     Type from = complexFrom.elementType();
-    real = builder.create(complex::ReOp::definition, from, value)->result();
-    imaginary =
-        builder.create(complex::ImOp::definition, from, value)->result();
+    real = source.apply(complex::ReOp::definition, from, value);
+    imaginary = source.apply(complex::ImOp::definition, from, value);
+    real = convertScalar(source, real, part, isUnsigned);
+    imaginary = convertScalar(source, imaginary, part, isUnsigned);
+  } else {
+    real = convertScalar(source, value, part, isUnsigned);
+    imaginary = source.constant(zeroAttr(part));
   }
-  real = convertScalar(builder, real, part, isUnsigned);
-  imaginary = imaginary
-                  ? convertScalar(builder, imaginary, part, isUnsigned)
-                  : arith::ConstantOp::create(builder, zeroAttr(part)).result();
-  return builder.create(complex::CreateOp::definition, to, {real, imaginary})
-      ->result();
+  return source.apply(complex::CreateOp::definition, to, {real, imaginary});
 }
 
 //===----------------------------------------------------------------------===//
@@ -196,12 +283,18 @@ public:
   /// As `findBodyTypeError`.
   std::string findTypeError() const;
   void build() const;
+  /// As `hasImpliedBody`.
+  bool matchesBody() const;
 
 private:
   /// The type that `function` converts to; null if it is no conversion.
   Type conversionTarget(ScalarFunction function) const;
-  Value buildCall(const Builder &builder, ScalarFunction function,
-                  ValueRange arguments) const;
+  template <typename Source>
+  Value runCall(Source &source, ScalarFunction function,
+                ValueRange arguments) const;
+  /// The value that the formula gives. Null if `source` lacks a step.
+  template <typename Source>
+  Value run(Source &source) const;
 
   Operation *op;
   Type outputType;
@@ -298,32 +391,32 @@ std::string BodyFormula::findTypeError() const {
   return error;
 }
 
-Value BodyFormula::buildCall(const Builder &builder, ScalarFunction function,
-                             ValueRange arguments) const {
+template <typename Source>
+Value BodyFormula::runCall(Source &source, ScalarFunction function,
+                           ValueRange arguments) const {
   if (Type target = conversionTarget(function)) {
     auto castAttr = dyn_cast<TypeFnAttr>(inherentAttr(op, "cast"));
     bool isUnsigned = function == ScalarFunction::CastUnsigned ||
                       (function == ScalarFunction::Cast && castAttr &&
                        castAttr.value() == TypeFn::cast_unsigned);
-    return convertScalar(builder, arguments.front(), target, isUnsigned);
+    return convertScalar(source, arguments.front(), target, isUnsigned);
   }
   Type type = arguments.back().type();
   SmallVector<Value, 6> operands = arguments.vec();
   if (function == ScalarFunction::Square)
     operands.push_back(arguments.front());
   else if (function == ScalarFunction::Reciprocal)
-    operands.insert(operands.begin(),
-                    arith::ConstantOp::create(builder, oneAttr(type)).result());
-  return builder.create(*scalarOpFor(function, type), type, operands)->result();
+    operands.insert(operands.begin(), source.constant(oneAttr(type)));
+  return source.apply(*scalarOpFor(function, type), type, operands);
 }
 
-void BodyFormula::build() const {
+template <typename Source>
+Value BodyFormula::run(Source &source) const {
   Context &context = op->context();
-  Block &body = addBodyBlock(op->region(), op->operands(), op->location());
-  Builder builder = Builder::atEnd(body, op->location());
+  Block &body = op->region().front();
   SmallVector<Value, 8> stack;
   auto pushConstant = [&](TypedAttr value) {
-    stack.push_back(arith::ConstantOp::create(builder, value).result());
+    stack.push_back(source.constant(value));
   };
   for (ScalarStep step : steps) {
     switch (step.kind) {
@@ -331,7 +424,7 @@ void BodyFormula::build() const {
       stack.push_back(body.argument(step.value));
       break;
     case ScalarStep::LoopIndex:
-      stack.push_back(IndexOp::create(builder, int64_t(step.value)).result());
+      stack.push_back(source.loopIndex(int64_t(step.value)));
       break;
     case ScalarStep::Integer:
       pushConstant(IntegerAttr::getI64(context, int64_t(step.value)));
@@ -344,14 +437,31 @@ void BodyFormula::build() const {
       auto function = ScalarFunction(step.value);
       unsigned arity = arityOf(function);
       Value result =
-          buildCall(builder, function, ValueRange(stack).take_back(arity));
+          runCall(source, function, ValueRange(stack).take_back(arity));
       stack.pop_back_n(arity);
       stack.push_back(result);
       break;
     }
     }
+    if (!stack.back())
+      return {};
   }
-  YieldOp::create(builder, stack);
+  return stack.back();
+}
+
+void BodyFormula::build() const {
+  Block &body = addBodyBlock(op->region(), op->operands(), op->location());
+  StepBuilder source = {Builder::atEnd(body, op->location())};
+  YieldOp::create(source.builder, run(source));
+}
+
+bool BodyFormula::matchesBody() const {
+  StepFinder source(op->region().front());
+  return findTypeError().empty() && source.endsWith(run(source));
+}
+
+bool linalg::hasImpliedBody(Operation *op) {
+  return BodyFormula(op).matchesBody();
 }
 
 std::string linalg::findBodyTypeError(Operation *op) {

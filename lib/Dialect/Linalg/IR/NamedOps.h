@@ -43,6 +43,9 @@ unsigned numImpliedInputs(Operation *op);
 /// Why the implied body of `op` cannot be built for the types of its operands,
 /// or an empty string if it can.
 std::string findBodyTypeError(Operation *op);
+/// Whether the body of a valid op is the one that its definition implies, apart
+/// from flags that only permit optimizations.
+bool hasImpliedBody(Operation *op);
 /// Whether a body of three arguments yields the third plus the product of the
 /// first two, each of which it may convert first.
 bool addsProductOfInputs(Block &body);

@@ -2,6 +2,7 @@
 
 #include "Dialect/Arith/Hooks.h"
 #include "Dialect/Linalg/Hooks.h"
+#include "Dialect/Linalg/IR/NamedOps.h"
 #include "Dialect/Linalg/IR/Packing.h"
 #include "Dialect/Linalg/IR/StructuredOp.h"
 #include "Dialect/Tensor/IR/Utils.h"
@@ -129,8 +130,10 @@ static FoldResult foldIndex(IndexOp index, ArrayRef<Attribute>) {
 /// The value of every element of `tensor`, if a `linalg.fill` gave it.
 static Value fillValueOf(Value tensor) {
   auto fill = tensor.definingOp<FillOp>();
-  return fill && fill->operand(0).type() == elementOf(tensor) ? fill->operand(0)
-                                                              : Value();
+  return fill && fill->operand(0).type() == elementOf(tensor) &&
+                 hasImpliedBody(fill)
+             ? fill->operand(0)
+             : Value();
 }
 
 static void replaceWithFill(Operation *op, Value value, Value init) {
@@ -156,12 +159,13 @@ static void fillInsteadOfMoving(Operation *op) {
   Value value = fillValueOf(op->operand(0));
   auto pack = dyn_cast<PackOp>(op);
   if (value && value.type() == elementOf(op->operand(1)) &&
-      (!pack || !pack.paddingValue() || pack.paddingValue() == value))
+      (pack ? !pack.paddingValue() || pack.paddingValue() == value
+            : hasImpliedBody(op)))
     replaceWithFill(op, value, op->operand(1));
 }
 
 static void dropOverwrittenFill(CopyOp copy) {
-  if (copy->operand(1).definingOp<FillOp>())
+  if (copy->operand(1).definingOp<FillOp>() && hasImpliedBody(copy))
     copy->setOperand(1, tiedInit(copy->operand(1))->get());
 }
 
@@ -171,7 +175,7 @@ static void dropOverwrittenFill(CopyOp copy) {
 
 static void mergeTransposes(TransposeOp op) {
   auto inner = op.input().definingOp<TransposeOp>();
-  if (!inner || inner == op)
+  if (!inner || inner == op || !hasImpliedBody(inner) || !hasImpliedBody(op))
     return;
   SmallVector<int64_t> order;
   for (int64_t dim : op.permutation())
@@ -182,7 +186,7 @@ static void mergeTransposes(TransposeOp op) {
 
 static void mergeBroadcasts(BroadcastOp op) {
   auto inner = op.input().definingOp<BroadcastOp>();
-  if (!inner || inner == op)
+  if (!inner || inner == op || !hasImpliedBody(inner) || !hasImpliedBody(op))
     return;
   SmallVector<int64_t> kept, added(op.dimensions());
   for (int64_t dim : llvm::seq<int64_t>(shapeOf(op.init()).size()))

@@ -208,7 +208,16 @@ ParseResult linalg::parseNamedOp(OpParser &parser, OperationState &state) {
   return parser.parseOptionalArrowTypeList(state.types);
 }
 
-void linalg::printNamedOp(OpPrinter &printer, Operation *op) {
+/// The custom form shows no body, so an op that has one of its own is printed
+/// in generic form. Returns whether that was done.
+static bool printIfBodyIsOwn(OpPrinter &printer, Operation *op) {
+  if (hasImpliedBody(op))
+    return false;
+  FilePrinter::of(printer).printGenericFormInstead(op);
+  return true;
+}
+
+static void printMapsAndOperands(OpPrinter &printer, Operation *op) {
   ArrayAttr maps = givenIndexingMaps(op);
   if (maps && maps != impliedIndexingMaps(op))
     printer << " indexing_maps = " << maps;
@@ -231,6 +240,11 @@ void linalg::printNamedOp(OpPrinter &printer, Operation *op) {
   printer.printOptionalArrowTypeList(op->resultTypes());
 }
 
+void linalg::printNamedOp(OpPrinter &printer, Operation *op) {
+  if (!printIfBodyIsOwn(printer, op))
+    printMapsAndOperands(printer, op);
+}
+
 ParseResult linalg::parseElementwiseOp(OpParser &parser,
                                        OperationState &state) {
   ElementwiseKindAttr kind;
@@ -243,8 +257,10 @@ ParseResult linalg::parseElementwiseOp(OpParser &parser,
 }
 
 void linalg::print(OpPrinter &printer, ElementwiseOp op) {
+  if (printIfBodyIsOwn(printer, op))
+    return;
   printer << " kind=" << op.kindAttr();
-  printNamedOp(printer, op);
+  printMapsAndOperands(printer, op);
 }
 
 //===----------------------------------------------------------------------===//
@@ -305,7 +321,8 @@ ParseResult linalg::parseTransposeOp(OpParser &parser, OperationState &state) {
 }
 
 void linalg::print(OpPrinter &printer, TransposeOp op) {
-  printOperandsAndList(printer, op);
+  if (!printIfBodyIsOwn(printer, op))
+    printOperandsAndList(printer, op);
 }
 
 ParseResult linalg::parseBroadcastOp(OpParser &parser, OperationState &state) {
@@ -313,7 +330,8 @@ ParseResult linalg::parseBroadcastOp(OpParser &parser, OperationState &state) {
 }
 
 void linalg::print(OpPrinter &printer, BroadcastOp op) {
-  printOperandsAndList(printer, op);
+  if (!printIfBodyIsOwn(printer, op))
+    printOperandsAndList(printer, op);
 }
 
 //===----------------------------------------------------------------------===//

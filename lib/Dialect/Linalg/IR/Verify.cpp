@@ -10,6 +10,8 @@
 #include "Dialect/Linalg/Hooks.h"
 #include "Dialect/Linalg/IR/NamedOps.h"
 #include "Dialect/Linalg/IR/StructuredOp.h"
+#include "cairn/Dialect/Arith/Ops.h"
+#include "cairn/Dialect/Complex/Ops.h"
 #include "cairn/Model/Structure.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/Support/CheckedArithmetic.h"
@@ -182,13 +184,21 @@ static LogicalResult verifyBodyArguments(StructuredOp op) {
   return success();
 }
 
-/// The custom form does not show the body of a product, so a body that did
-/// something else would be lost.
+/// Whether `op` may be what a lowering has made of a step in a product.
+static bool mayBeFromLowering(Operation &op) {
+  return isa<arith::BitcastOp, complex::ReOp>(op) ||
+         !llvm::is_contained({"arith", "complex", "linalg", "math"},
+                             op.kind().dialectName());
+}
+
+/// As in MLIR, a product must have the body of one. Passes may lower that body
+/// beyond recognition, and it then gets the benefit of the doubt.
 static LogicalResult verifyProductBody(StructuredOp op) {
   bool isProduct = isa<DotOp, MatvecOp, VecmatOp, BatchMatvecOp, BatchVecmatOp,
                        Mmt4DOp, BatchMmt4DOp, MatmulOp, BatchMatmulOp,
                        BatchReduceMatmulOp, ContractOp>(op.operation());
-  if (!isProduct || addsProductOfInputs(op.body()))
+  if (!isProduct || addsProductOfInputs(op.body()) ||
+      llvm::any_of(op.body(), mayBeFromLowering))
     return success();
   return op.emitOpError()
          << "needs a body that adds the product of its inputs to its output";

@@ -74,8 +74,8 @@ void FuzzContext::checkIR(StringRef text) {
         "expand-realloc,memref-expand,expand-strided-metadata",
         "lower-affine,convert-scf-to-cf,canonicalize",
         "sccp,sroa,mem2reg,remove-dead-values",
-        "fold-memref-alias-ops,affine-scalrep,affine-loop-invariant-code-"
-        "motion",
+        "fold-memref-alias-ops,func.func(affine-scalrep)",
+        "func.func(affine-loop-invariant-code-motion)",
         "resolve-shaped-type-result-dims,linalg-fuse-elementwise-ops",
         "eliminate-empty-tensors,one-shot-bufferize{allow-unknown-ops}",
         "buffer-hoisting,buffer-loop-hoisting,buffer-deallocation-pipeline",

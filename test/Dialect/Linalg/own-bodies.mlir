@@ -103,6 +103,13 @@ func.func @same_meaning(%a: memref<2xf32>, %b: memref<2xf32>, %c: memref<2xcompl
   return
 }
 
+// CHECK-LABEL: func @folded_constants
+// CHECK: linalg.fill_rng_2d ins
+func.func @folded_constants(%bound: f64, %seed: i32, %m: memref<2x2xf32>) {
+  linalg.fill_rng_2d ins(%bound, %bound, %seed : f64, f64, i32) outs(%m : memref<2x2xf32>)
+  return
+}
+
 // CHECK-LABEL: func @product
 // CHECK: linalg.dot ins
 // LOWERED-LABEL: func @product

@@ -180,7 +180,7 @@ struct StepBuilder {
 };
 
 /// Finds the op for each step in a body, or else gives null. Passes may have
-/// moved the constants out, and merged equal ops.
+/// folded the constants and moved them out, and merged equal ops.
 class StepFinder {
 public:
   explicit StepFinder(Block &body) : body(body), next(&body.front()) {
@@ -190,7 +190,7 @@ public:
   Value apply(const OpDef &def, Type type, ValueRange operands) {
     return find([&](Operation *op) {
       if (op->definition() != &def || op->result().type() != type ||
-          inherentAttr(op, "roundingmode"))
+          (isa<arith::TruncFOp>(op) && inherentAttr(op, "roundingmode")))
         return false;
       return llvm::equal(op->operands(), operands, areSame) ||
              (op->hasTrait(Trait::Commutative) &&
@@ -395,6 +395,8 @@ template <typename Source>
 Value BodyFormula::runCall(Source &source, ScalarFunction function,
                            ValueRange arguments) const {
   if (Type target = conversionTarget(function)) {
+    if (arguments.front().type() == target)
+      return arguments.front();
     auto castAttr = dyn_cast<TypeFnAttr>(inherentAttr(op, "cast"));
     bool isUnsigned = function == ScalarFunction::CastUnsigned ||
                       (function == ScalarFunction::Cast && castAttr &&
@@ -410,6 +412,20 @@ Value BodyFormula::runCall(Source &source, ScalarFunction function,
   return source.apply(*scalarOpFor(function, type), type, operands);
 }
 
+/// What `steps` fold to, if they start by converting an integer constant.
+static TypedAttr foldConversion(Context &context, ArrayRef<ScalarStep> steps) {
+  if (steps[0].kind != ScalarStep::Integer || steps.size() < 2 ||
+      steps[1].kind != ScalarStep::Call)
+    return {};
+  auto number = int64_t(steps[0].value);
+  if (ScalarFunction(steps[1].value) == ScalarFunction::ToI32)
+    return IntegerAttr::getI32(context, int32_t(number));
+  if (ScalarFunction(steps[1].value) == ScalarFunction::ToF64)
+    return FloatAttr::get(FloatType::get(context, FloatKind::F64),
+                          double(number));
+  return {};
+}
+
 template <typename Source>
 Value BodyFormula::run(Source &source) const {
   Context &context = op->context();
@@ -418,7 +434,16 @@ Value BodyFormula::run(Source &source) const {
   auto pushConstant = [&](TypedAttr value) {
     stack.push_back(source.constant(value));
   };
-  for (ScalarStep step : steps) {
+  for (auto [position, step] : llvm::enumerate(steps)) {
+    if constexpr (std::is_same_v<Source, StepFinder>) {
+      // The conversion then finds that its argument has the type already.
+      TypedAttr folded =
+          foldConversion(context, ArrayRef(steps).drop_front(position));
+      if (Value value = folded ? source.constant(folded) : Value()) {
+        stack.push_back(value);
+        continue;
+      }
+    }
     switch (step.kind) {
     case ScalarStep::Element:
       stack.push_back(body.argument(step.value));

@@ -288,8 +288,10 @@ convertResults(func::FuncOp function, ArrayRef<func::CallOp> calls,
   NamedRewrite rewrite(function, "results-to-out-params",
                        NamedRewrite::Required);
   if (orphans) {
+    // A result that is computed in place leaves nothing behind.
     for (const OutParameter &plan : plans)
-      orphans->buffers.values.insert_range(returned[plan.result].allocations);
+      if (!plan.hoisted || !returned[plan.result].isExclusive)
+        orphans->buffers.values.insert_range(returned[plan.result].allocations);
   }
   for (const OutParameter &plan : plans) {
     auto attrs = function.resAttrs()

@@ -1,5 +1,6 @@
 // A buffer that is copied to a new parameter is freed, whether or not a deallocation pass follows.
 // RUN: cairn-opt %s --buffer-results-to-out-params | FileCheck %s --check-prefix=IR
+// RUN: cairn-opt %s --buffer-results-to-out-params=hoist-static-allocs | FileCheck %s --check-prefix=IN-PLACE
 // DEFINE: %{clean} = --run --report-leaks 2>&1 | FileCheck %s --implicit-check-not=leak --implicit-check-not=error
 // RUN: cairn-opt %s --buffer-results-to-out-params %{clean}
 // RUN: cairn-opt %s --buffer-results-to-out-params=modify-public-functions %{clean}
@@ -65,6 +66,21 @@ func.func private @rotate() -> memref<i32> {
     affine.yield %new, %a : memref<i32>, memref<i32>
   }
   return %last#0 : memref<i32>
+}
+
+// In place, this one meets the caller's buffer in `%chosen`. A free of that would make a later pass leave both alone.
+// IN-PLACE-LABEL: @meets(%arg0: i1, %arg1: memref<i32>) {
+// IN-PLACE-NOT: memref.dealloc
+// IN-PLACE: return
+func.func private @meets(%c: i1) -> memref<i32> {
+  %new = memref.alloc() : memref<i32>
+  %chosen = scf.if %c -> memref<i32> {
+    scf.yield %new : memref<i32>
+  } else {
+    %other = memref.alloc() : memref<i32>
+    scf.yield %other : memref<i32>
+  }
+  return %new : memref<i32>
 }
 
 // CHECK: 14 : i32

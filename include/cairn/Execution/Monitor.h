@@ -22,9 +22,8 @@ public:
 
   Site addSite(Operation *op);
   Operation *opAt(Site place) const { return sites[place]; }
-  Location locationOf(Site place) const {
-    return place != 0 ? sites[place]->location() : Location();
-  }
+  /// That of its op, or else of the nearest op around it that has one.
+  Location locationOf(Site place) const;
 
   /// These end the run at the current site, and return false.
   bool stop(Ending ending, const Twine &message);

@@ -17,6 +17,14 @@ Site Monitor::addSite(Operation *op) {
   return sites.size() - 1;
 }
 
+Location Monitor::locationOf(Site place) const {
+  for (Operation *op = place != 0 ? sites[place] : nullptr; op;
+       op = op->parentOp())
+    if (!op->location().isUnknown())
+      return op->location();
+  return {};
+}
+
 bool Monitor::stop(Ending ending, const Twine &message) {
   outcome.ending = ending;
   outcome.report = {locationOf(site), message.str()};

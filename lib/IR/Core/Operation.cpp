@@ -206,7 +206,12 @@ bool Operation::walkPreOrder(function_ref<Walk(Operation *)> visit) {
 //===----------------------------------------------------------------------===//
 
 static InFlightDiagnostic emitAbout(Operation *op, Severity severity) {
-  InFlightDiagnostic diagnostic(op->context(), severity, op->location());
+  // A body that follows from the definition of its op has no locations.
+  Operation *owner = op->parentOp();
+  bool isImplied = op->location().isUnknown() && owner &&
+                   owner->isRegistered() && owner->definition()->structure;
+  InFlightDiagnostic diagnostic(op->context(), severity,
+                                (isImplied ? owner : op)->location());
   diagnostic.setOperation(op);
   return diagnostic;
 }

@@ -475,8 +475,16 @@ Value BodyFormula::run(Source &source) const {
 }
 
 void BodyFormula::build() const {
-  Block &body = addBodyBlock(op->region(), op->operands(), op->location());
-  StepBuilder source = {Builder::atEnd(body, op->location())};
+  // These are the locations that MLIR gives a body that was not written, and so
+  // those that a file with locations must have. Errors fall back on the op's.
+  Block &body = addBodyBlock(op->region(), op->operands(), Location());
+  bool onlyMoves = isa<TransposeOp, BroadcastOp>(op);
+  if (onlyMoves)
+    for (auto [argument, operand] :
+         llvm::zip_equal(body.arguments(), op->operands()))
+      cast<BlockArgument>(argument).setLocation(operand.location());
+  StepBuilder source = {
+      Builder::atEnd(body, onlyMoves ? op->location() : Location())};
   YieldOp::create(source.builder, run(source));
 }
 

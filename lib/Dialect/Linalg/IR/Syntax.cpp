@@ -381,7 +381,7 @@ static ParseResult parseMapOrReduce(OpParser &parser, OperationState &state,
   // The verifier reports an op without operands.
   if (state.operands.empty())
     return success();
-  Block &body = addBodyBlock(region, state.operands, state.location);
+  Block &body = addBodyBlock(region, state.operands, Location());
   payload->operands = shortBodyOperands(body, isReduction);
   payload->types.push_back(body.argumentTypes().back());
   Builder builder = Builder::atEnd(body, state.location);

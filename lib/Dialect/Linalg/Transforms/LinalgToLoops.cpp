@@ -143,9 +143,12 @@ static void expandStructured(StructuredOp op, LoopKind kind) {
               : memref::LoadOp::create(builder, value, own)->result();
     elements.push_back(value);
   }
-  for (Operation &inner : llvm::make_early_inc_range(op.body()))
+  for (Operation &inner : llvm::make_early_inc_range(op.body())) {
     if (auto index = dyn_cast<IndexOp>(inner))
       index.replaceWith(counters[index.dim()]);
+    else if (inner.location().isUnknown())
+      inner.setLocation(op.location());
+  }
 
   Operation *yield = &op.body().back();
   op.body().inlineInto(*builder.block(), builder.insertionPoint(), elements);

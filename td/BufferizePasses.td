@@ -54,7 +54,7 @@ def EliminateEmptyTensors : Pass<"eliminate-empty-tensors", "Compute a tensor in
 
 def DropEquivalentBufferResults : Pass<"drop-equivalent-buffer-results",
     "Stop returning the buffers that a function was given"> {
-  let description = "If a function always returns one of its arguments, that result is removed, and callers use the argument instead. Public functions, external ones and those whose address is taken are not changed.";
+  let description = "If a function always returns one of its arguments, that result is removed, and callers use the argument instead. Public functions, external ones and those whose address is taken are not changed. [tensors.md](tensors.md#moving-allocations) says which results stay, and what is freed.";
   let displayName = "DropEquivalentBufferResultsPass";
   let anchor = "builtin.module";
 }
@@ -106,11 +106,11 @@ def OptimizeAllocationLiveness : Pass<"optimize-allocation-liveness",
 }
 
 def BufferHoisting : Pass<"buffer-hoisting", "Move allocations up out of conditionals and into dominating blocks"> {
-  let description = "It never moves an allocation out of a loop, and leaves alone any buffer that the program frees.";
+  let description = "It never moves an allocation out of a loop. [tensors.md](tensors.md#moving-allocations) says which buffers stay, and what is freed.";
   let displayName = "BufferHoistingPass";
 }
 
 def BufferLoopHoisting : Pass<"buffer-loop-hoisting", "Move allocations up out of sequential loops"> {
-  let description = "An allocation moves if its buffer is not used after the iteration that made it. If the loop frees the buffer, the dealloc moves to after the loop.";
+  let description = "An allocation moves if its buffer is not used after the iteration that made it. If the loop frees the buffer, the dealloc moves to after the loop. See [tensors.md](tensors.md#moving-allocations).";
   let displayName = "BufferLoopHoistingPass";
 }

@@ -1,6 +1,7 @@
 //===- CWrappers.cpp - Functions that C can call or define ----------------===//
 
 #include "Dialect/Func/Lowering/CWrappers.h"
+#include "Analysis/LibraryFunctions.h"
 
 #include "Conversion/LLVM/Arguments.h"
 #include "Conversion/LLVM/CallAttributes.h"
@@ -206,6 +207,12 @@ void cairn::addCWrapper(Lowering &l, LLVM::FuncOp function,
 LogicalResult
 cairn::runLLVMRequestCWrappers(PassContext &pass,
                                const LLVMRequestCWrappersOptions &) {
+  // What --convert-math-to-libm declares is in the C library, which has no
+  // `_mlir_ciface_` form of it.
+  Operation *function = pass.op();
+  if (function->region().empty() && function->attr("llvm.readnone") &&
+      isSelfContainedLibraryFunction(symbolName(function).value()))
+    return success();
   NamedRewrite rewrite(pass.op(), "request-c-wrapper", NamedRewrite::Required);
   pass.op()->setAttr(emitCInterfaceName, UnitAttr::get(pass.context()));
   return success();

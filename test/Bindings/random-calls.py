@@ -253,6 +253,7 @@ def step(may_raise=False):
     except EXPECTED as error:
         counts[type(error).__name__] += 1
         if may_raise:
+            error.is_on_purpose = True
             raise
     except TypeError as error:
         # Two picks of a root may differ.
@@ -260,6 +261,9 @@ def step(may_raise=False):
 
 
 def fail_on_unraisable(report):
+    # A listener may hear of an op that the garbage collector erases, and then has no caller.
+    if getattr(report.exc_value, "is_on_purpose", False):
+        return
     counts["unraisable"] += 1
     sys.__unraisablehook__(report)
 

@@ -26,13 +26,14 @@ static Rule maskedAccessRule(Addressing addressing) {
            mask = c.reg(op->operand(isStore + 1)),
            alignment = stated ? stated.zext() : 1](Machine &m, Cell *r) {
       const Layout &lane = data.layout->lane();
+      const Cell *maskLanes = r + mask, *addresses = r + address;
       uint64_t numSet = 0;
       for (uint64_t i = 0; i != data.layout->count; ++i) {
-        if (!m.monitor.require(r[mask + i], "a lane of the mask"))
+        if (!m.monitor.require(maskLanes[i], "a lane of the mask"))
           return false;
-        if (r[mask + i].bits == 0)
+        if (maskLanes[i].bits == 0)
           continue;
-        Cell first = r[address + (addressing == Addressing::Scattered ? i : 0)];
+        Cell first = addresses[addressing == Addressing::Scattered ? i : 0];
         uint64_t skipped = addressing == Addressing::ByLane   ? i
                            : addressing == Addressing::Packed ? numSet++
                                                               : 0;

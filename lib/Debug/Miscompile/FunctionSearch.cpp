@@ -16,6 +16,11 @@ static constexpr uint64_t stepsPerGeneratedRun = 250'000;
 /// On small arguments that is unlikely, so a run that needs more is given this
 /// many, and sets the measure for the rest.
 static constexpr uint64_t stepsPerLongRun = 400'000'000;
+/// By default, a search should end within some twenty seconds. So this is what
+/// a
+/// `@main` gets, and the second is the most that any run gets after a pass.
+static constexpr uint64_t stepsPerMain = 1'000'000'000,
+                          stepsAfterPass = 2'500'000'000;
 /// A function gets no more random trials once it has cost as much as this many
 /// that use up their steps, for each 64 trials.
 static constexpr uint64_t fullRunsPer64Trials = 8;
@@ -32,7 +37,7 @@ MiscompileSearch::FunctionSearch::FunctionSearch(Workspace &workspace,
       coverage(coverage),
       isClosed(function == closedMain(search.moduleAfter(0))),
       stepsPerRun(search.options.originalSteps.value_or(
-          isClosed ? search.options.budget.steps : stepsPerGeneratedRun)) {}
+          isClosed ? stepsPerMain : stepsPerGeneratedRun)) {}
 
 Comparison MiscompileSearch::FunctionSearch::compareStage(const Outcome &before,
                                                           Outcome &after,
@@ -42,12 +47,13 @@ Comparison MiscompileSearch::FunctionSearch::compareStage(const Outcome &before,
   return compareOutcomes(before, after);
 }
 
-exec::Scenario
-MiscompileSearch::FunctionSearch::scenarioAfter(const TrialRun &run,
-                                                const Outcome &before) {
+exec::Scenario MiscompileSearch::FunctionSearch::scenarioAfter(
+    const TrialRun &run, const Outcome &before, const SearchOptions &options) {
   exec::Scenario scenario = run.scenario;
   scenario.steps = llvm::SaturatingMultiply(before.steps + stepsPerGeneratedRun,
                                             slowdownFactor);
+  if (!options.originalSteps)
+    scenario.steps = std::min(scenario.steps, stepsAfterPass);
   return scenario;
 }
 
@@ -84,7 +90,7 @@ Outcome MiscompileSearch::FunctionSearch::runOriginal(TrialRun &run,
         reference = coverage.numUnchecked = stage;
       }
   if (outcome.ending == Ending::OutOfBudget && mayBeLong &&
-      search.longRunsLeft != 0 && !search.options.originalSteps &&
+      search.hasLongStepsLeft() && !search.options.originalSteps &&
       stepsPerRun < stepsPerLongRun) {
     wasDeniedLongRun = !allowsLongRuns;
     if (wasDeniedLongRun)
@@ -92,7 +98,7 @@ Outcome MiscompileSearch::FunctionSearch::runOriginal(TrialRun &run,
     run.scenario.steps = stepsPerLongRun;
     outcome = runOn(reference);
     if (outcome.ending == Ending::OutOfBudget)
-      --search.longRunsLeft;
+      search.longStepsSpent += stepsPerLongRun;
     else
       stepsPerRun = std::max(stepsPerRun, 2 * outcome.steps);
   }
@@ -100,7 +106,8 @@ Outcome MiscompileSearch::FunctionSearch::runOriginal(TrialRun &run,
 }
 
 std::optional<Miscompile> MiscompileSearch::FunctionSearch::findGuiltyStage(
-    const TrialRun &run, const Outcome &before, bool countsLeaks) {
+    const TrialRun &run, const Outcome &before, const Outcome &last,
+    bool countsLeaks) {
   // The first step since the run last agreed.
   std::optional<size_t> firstUnknown;
   // A pass may regroup an affine expression so that it overflows, and that may
@@ -109,8 +116,11 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::findGuiltyStage(
   for (size_t step = reference; step + 1 != search.stages.size(); ++step) {
     if (!search.stages[step + 1].owned)
       continue;
-    Outcome after = workspace.interpreterOf(step + 1).run(
-        run.function, run.arguments, scenarioAfter(run, before));
+    Outcome after = search.moduleAfter(step + 1) == search.lastModule()
+                        ? last
+                        : workspace.interpreterOf(step + 1).run(
+                              run.function, run.arguments,
+                              scenarioAfter(run, before, search.options));
     hasOverflowed |= after.variation.affineOverflow;
     after.variation.affineOverflow = hasOverflowed;
     Comparison comparison = compareStage(before, after, countsLeaks);
@@ -152,14 +162,16 @@ MiscompileSearch::FunctionSearch::attempt(TrialRun run, bool mayBeLong) {
             std::move(before.report));
     return std::nullopt;
   }
-  Comparison atEnd;
-  if (search.lastModule() != search.moduleAfter(reference))
-    atEnd = compareOutcomes(
-        before,
-        workspace.interpreterOf(search.stages.size() - 1)
-            .run(run.function, run.arguments, scenarioAfter(run, before)));
-  if (atEnd.verdict != Comparison::Verdict::Agrees)
-    return findGuiltyStage(run, before, atEnd.subject == leakSubject);
+  if (search.lastModule() != search.moduleAfter(reference)) {
+    Outcome last = workspace.interpreterOf(search.stages.size() - 1)
+                       .run(run.function, run.arguments,
+                            scenarioAfter(run, before, search.options));
+    if (isLong())
+      search.longStepsSpent += before.steps + last.steps;
+    Comparison atEnd = compareOutcomes(before, last);
+    if (atEnd.verdict != Comparison::Verdict::Agrees)
+      return findGuiltyStage(run, before, last, atEnd.subject == leakSubject);
+  }
   ++coverage.agreed;
   return std::nullopt;
 }
@@ -193,6 +205,12 @@ MiscompileSearch::FunctionSearch::steer(size_t stage,
   return std::nullopt;
 }
 
+/// Whether its runs have been given more steps than usual without being asked.
+bool MiscompileSearch::FunctionSearch::isLong() const {
+  return stepsPerRun > stepsPerGeneratedRun && !isClosed &&
+         !search.options.originalSteps;
+}
+
 /// What the trials before the directed ones may take together.
 uint64_t MiscompileSearch::FunctionSearch::undirectedSteps() const {
   std::optional<uint64_t> trials = search.options.trials;
@@ -223,15 +241,16 @@ std::optional<Miscompile> MiscompileSearch::FunctionSearch::test() {
   for (uint64_t trial = 0; trial < count && !coverage.wasCutShort &&
                            !(isUnchanged && coverage.agreed != 0);
        ++trial) {
-    bool isLong = stepsPerRun > stepsPerGeneratedRun;
+    if (isLong() && !search.hasLongStepsLeft() && !options.trials && trial != 0)
+      break;
     if (options.trials || trial < numUndirectedTrials)
       limit = undirectedSteps();
     else if (trial == numUndirectedTrials)
       limit = spent + search.directedSteps;
     // A costly function gets few runs, and edge values would make poor use of
     // them.
-    if (count > numUniformTrials && ((isLong && !options.originalSteps) ||
-                                     (!options.trials && spent > limit / 4)))
+    if (count > numUniformTrials &&
+        (isLong() || (!options.trials && spent > limit / 4)))
       trial = std::max<uint64_t>(trial, numUniformTrials);
     if (spent >= limit && !options.trials && trial < numUndirectedTrials &&
         stepsPerRun == stepsPerGeneratedRun) {

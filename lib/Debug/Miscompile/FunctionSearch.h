@@ -25,15 +25,18 @@ public:
   static Comparison compareStage(const exec::Outcome &before,
                                  exec::Outcome &after, bool countsLeaks);
   static exec::Scenario scenarioAfter(const TrialRun &run,
-                                      const exec::Outcome &before);
+                                      const exec::Outcome &before,
+                                      const SearchOptions &options);
 
 private:
   void noteGap(const Twine &kind, exec::Report reason);
   exec::Outcome runOriginal(TrialRun &run, bool mayBeLong);
   std::optional<Miscompile> findGuiltyStage(const TrialRun &run,
                                             const exec::Outcome &before,
+                                            const exec::Outcome &last,
                                             bool countsLeaks);
   std::optional<Miscompile> attempt(TrialRun run, bool mayBeLong = false);
+  bool isLong() const;
   uint64_t undirectedSteps() const;
   std::optional<Miscompile> test();
   std::optional<Miscompile> steer(size_t stage,

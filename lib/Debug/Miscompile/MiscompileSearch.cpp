@@ -107,7 +107,7 @@ Comparison MiscompileSearch::compareOn(Operation *module,
   exec::Outcome after =
       exec::Interpreter(module, runOptions())
           .run(run.function, run.arguments,
-               FunctionSearch::scenarioAfter(run, miscompile.before));
+               FunctionSearch::scenarioAfter(run, miscompile.before, options));
   return FunctionSearch::compareStage(
       miscompile.before, after, miscompile.comparison.subject == leakSubject);
 }

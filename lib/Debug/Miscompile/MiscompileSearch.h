@@ -127,6 +127,7 @@ private:
     size_t coverageIndex;
   };
 
+  bool hasLongStepsLeft() const { return longStepsSpent < 800'000'000; }
   std::optional<Miscompile> searchAll(ArrayRef<Subject> subjects);
   std::optional<Miscompile> findLostFunction(StringRef name,
                                              Operation *function) const;
@@ -141,8 +142,8 @@ private:
   /// The steps that each function may spend on directed trials, and on the
   /// others.
   uint64_t directedSteps = 0, undirectedShare = 0;
-  /// How many more functions may turn out to be endless.
-  unsigned longRunsLeft = 2;
+  /// What the long runs of all functions have taken, before and after.
+  uint64_t longStepsSpent = 0;
   std::vector<FunctionCoverage> covered;
   std::string solverFailure;
 };

@@ -152,6 +152,9 @@ bool Memory::load(const Layout &layout, Cell pointer, uint64_t alignment,
                   Cell *dest) {
   if (layout.storedSize == 0)
     return true;
+  // Each lane is decoded by itself.
+  if (!layout.isScalar() && !monitor.spend(layout.cells))
+    return false;
   Buffer *buffer = access(pointer, layout.storedSize, alignment, false);
   if (buffer)
     decode(layout, *buffer, pointer.bits - buffer->base, dest);

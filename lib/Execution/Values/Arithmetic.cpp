@@ -215,7 +215,8 @@ bool exec::calculate(Monitor &monitor, const Calculation &c,
                      ArrayRef<const Cell *> operands, Cell *result) {
   // Each multiplication of wide integers takes quadratic time.
   uint64_t words = c.operands[0]->lane().cells, lanes = c.result->numLanes();
-  uint64_t cost = lanes * words * (1 + words / 8);
+  // A lane takes about as long as four of the dispatcher's short cuts.
+  uint64_t cost = 4 * lanes * words * (1 + words / 8);
   if (!monitor.spend(c.fn == Fn::Power ? cost * words * 64 : cost))
     return false;
 

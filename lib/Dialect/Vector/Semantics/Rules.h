@@ -55,7 +55,10 @@ inline bool runForEachPosition(Machine &m, ArrayRef<int64_t> shape,
   uint64_t count = 1;
   for (int64_t size : shape)
     count = llvm::SaturatingMultiply<uint64_t>(count, size);
-  bool goesOn = m.monitor.spend(count);
+  // A lane takes about as long as that many scalar ops.
+  constexpr uint64_t stepsPerLane = 6;
+  bool goesOn =
+      m.monitor.spend(llvm::SaturatingMultiply<uint64_t>(count, stepsPerLane));
   if (goesOn)
     vector::forEachPosition(shape, [&](ArrayRef<int64_t> position) {
       goesOn = goesOn && visit(position);

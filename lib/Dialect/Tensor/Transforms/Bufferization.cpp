@@ -13,6 +13,8 @@
 #include "Dialect/Vector/IR/Utils.h"
 #include "cairn/IR/InterfaceTable.h"
 #include "cairn/Interfaces/Bufferizable.h"
+#include "cairn/Interfaces/Effects.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;
 using namespace cairn::tensor;
@@ -243,6 +245,28 @@ static TensorUse useOfInsertSlice(OpOperand &operand) {
           .mustBeInPlace = op->numResults() == 0};
 }
 
+static Value underlyingBuffer(Value buffer) {
+  while (Value source = viewSource(buffer))
+    buffer = source;
+  return buffer;
+}
+
+/// The inserts that end an `scf.forall` happen at once, but their copies run
+/// one after another. So a later source that may lie in `dest` is copied away
+/// first.
+static void saveLaterSources(Operation *insert, Value dest, BufferRewriter &r) {
+  Value written = underlyingBuffer(dest);
+  llvm::SaveAndRestore place(r.builder(), Builder(insert->parentOp()));
+  for (Operation *later = insert->next(); later; later = later->next()) {
+    if (!isa<ParallelInsertSliceOp>(later) || r.isInPlaceAlready(later) ||
+        !isa<MemRefType>(later->operand(0).type()))
+      continue;
+    Value read = underlyingBuffer(later->operand(0));
+    if (read == written || !read.definingOp<memref::AllocOp>())
+      later->setOperand(0, r.copy(later->operand(0)));
+  }
+}
+
 template <typename OpT>
 static LogicalResult bufferizeInsertSlice(Operation *operation,
                                           BufferRewriter &r) {
@@ -251,6 +275,8 @@ static LogicalResult bufferizeInsertSlice(Operation *operation,
   if (!memrefTypeOf(dest).isStrided())
     return op.emitOpError()
            << "cannot write to a buffer of type " << dest.type();
+  if (op->numResults() == 0 && !r.isInPlaceAlready(op))
+    saveLaterSources(op, dest, r);
   Builder builder(op->numResults() != 0 ? operation : op->parentOp());
   builder.setLocation(op.location());
   if (!r.isInPlaceAlready(op))

@@ -109,8 +109,12 @@ void LaneAccess::compile(Compiler &c, ArrayRef<int64_t> shape,
     if (!whole.require(m.monitor) || !readIndices(m, r, starts, first))
       return false;
     uint64_t start = 0;
-    for (auto [dim, index] : llvm::enumerate(first))
+    // No buffer is that large, but the address could wrap back into this one.
+    bool isFarOutside = false;
+    for (auto [dim, index] : llvm::enumerate(first)) {
       start += uint64_t(index) * whole.stride(dim);
+      isFarOutside |= !llvm::isInt<48>(index);
+    }
     Cell origin = whole.first(element.size).advanced(start * element.size);
     uint64_t needed = promised ? 1 : element.alignment;
     return runForEachPosition(m, shape, [&](Position position) {
@@ -119,6 +123,9 @@ void LaneAccess::compile(Compiler &c, ArrayRef<int64_t> shape,
       bool isSet = true;
       if (!locate(m, r, whole, position, offset, isSet))
         return false;
+      if (isSet && isFarOutside)
+        return m.monitor.undefined("out of bounds: an index is far outside "
+                                   "the buffer");
       Cell address = origin.advanced(uint64_t(offset) * element.size);
       if (isSet)
         return (isStore

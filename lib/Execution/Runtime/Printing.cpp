@@ -56,7 +56,7 @@ namespace {
 struct MemRefPrinter {
   bool operator()(Machine &m, ArrayRef<Cell> arguments,
                   MutableArrayRef<Cell>) const;
-  bool printHeader(Monitor &monitor, const Descriptor &memref) const;
+  bool printHeader(Machine &m, const Descriptor &memref) const;
   bool printElement(Machine &m, Cell address) const;
   bool printData(Machine &m, const Descriptor &memref) const;
 
@@ -69,24 +69,30 @@ struct MemRefPrinter {
 
 } // namespace
 
-bool MemRefPrinter::printHeader(Monitor &monitor,
-                                const Descriptor &memref) const {
-  std::string text;
-  llvm::raw_string_ostream os(text);
+bool MemRefPrinter::printHeader(Machine &m, const Descriptor &memref) const {
   auto list = [&](unsigned first) {
+    std::string text;
+    llvm::raw_string_ostream os(text);
     llvm::interleaveComma(ArrayRef(memref.cells).slice(first, memref.rank()),
                           os, [&](Cell cell) { os << cell.bits; });
+    return "[" + text + "]";
   };
-  os << " rank = " << memref.rank() << " offset = " << memref.offset()
-     << " sizes = [";
-  list(Descriptor::FirstSize);
-  os << "] strides = [";
-  list(Descriptor::FirstSize + memref.rank());
-  os << (printsData ? "] data = \n" : "]\n");
+  // Bufferization is as free to choose a tensor's layout as its address.
+  bool isTensor =
+      m.memory.isLive(memref.aligned()) &&
+      m.memory.bufferOf(memref.aligned()).storage == Storage::Tensor;
+  State layout = isTensor ? State::Address : State::Defined;
+  Monitor &monitor = m.monitor;
   return monitor.print(rank ? "Memref base@ = " : "Unranked Memref base@ = ") &&
          monitor.print("0x" + llvm::utohexstr(memref.aligned().bits, true),
                        State::Address) &&
-         monitor.print(text);
+         monitor.print(" rank = " + std::to_string(memref.rank()) +
+                       " offset = ") &&
+         monitor.print(std::to_string(memref.offset()), layout) &&
+         monitor.print(" sizes = " + list(Descriptor::FirstSize) +
+                       " strides = ") &&
+         monitor.print(list(Descriptor::FirstSize + memref.rank()), layout) &&
+         monitor.print(printsData ? " data = \n" : "\n");
 }
 
 /// A vector of 4 x 4 floats, in the library's uneven spacing.
@@ -158,8 +164,7 @@ bool MemRefPrinter::operator()(Machine &m, ArrayRef<Cell> arguments,
   }
   Descriptor memref;
   return memref.read(m, type, value.data()) && memref.require(m.monitor) &&
-         printHeader(m.monitor, memref) &&
-         (!printsData || printData(m, memref));
+         printHeader(m, memref) && (!printsData || printData(m, memref));
 }
 
 /// The type that ends the name of a print function.

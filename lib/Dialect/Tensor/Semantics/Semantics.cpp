@@ -74,9 +74,14 @@ static void compilePad(Compiler &c, PadOp op) {
   Regs high = c.mixedList(op.staticHigh(), op.high());
   Regs inner = sizesOf(c, op.source()), sizes;
   c.act([low, high](Machine &m, Cell *r) {
-    for (Reg amount : llvm::concat<const Reg>(low, high))
+    for (Reg amount : llvm::concat<const Reg>(low, high)) {
       if (r[amount].bits < 0)
         return m.monitor.undefined("a tensor is padded by a negative amount");
+      // The sum of the amounts could wrap around to a size that looks right.
+      if (!llvm::isInt<48>(r[amount].bits))
+        return m.monitor.undefined(
+            "a padded tensor is too large for any memory");
+    }
     return true;
   });
   for (auto [size, before, after] : llvm::zip_equal(inner, low, high))

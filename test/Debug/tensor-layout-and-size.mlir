@@ -4,7 +4,8 @@
 func.func private @printMemrefF32(tensor<*xf32>)
 
 func.func @main() {
-  %whole = arith.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>
+  %start = arith.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>
+  %whole = arith.addf %start, %start : tensor<2x3xf32>
   %part = tensor.extract_slice %whole[0, 1] [2, 2] [1, 1] : tensor<2x3xf32> to tensor<2x2xf32>
   %any = tensor.cast %part : tensor<2x2xf32> to tensor<*xf32>
   call @printMemrefF32(%any) : (tensor<*xf32>) -> ()

@@ -56,20 +56,21 @@ namespace {
 struct MemRefPrinter {
   bool operator()(Machine &m, ArrayRef<Cell> arguments,
                   MutableArrayRef<Cell>) const;
-  bool printHeader(Machine &m, const Descriptor &memref) const;
+  bool printHeader(Monitor &monitor, const Descriptor &memref) const;
   bool printElement(Machine &m, Cell address) const;
   bool printData(Machine &m, const Descriptor &memref) const;
 
   const Layout *element = nullptr;
   /// Empty for an unranked memref.
   std::optional<unsigned> rank;
-  bool takesPointer = false;
+  bool takesPointer = false, takesTensor = false;
   bool printsData = true;
 };
 
 } // namespace
 
-bool MemRefPrinter::printHeader(Machine &m, const Descriptor &memref) const {
+bool MemRefPrinter::printHeader(Monitor &monitor,
+                                const Descriptor &memref) const {
   auto list = [&](unsigned first) {
     std::string text;
     llvm::raw_string_ostream os(text);
@@ -78,11 +79,7 @@ bool MemRefPrinter::printHeader(Machine &m, const Descriptor &memref) const {
     return "[" + text + "]";
   };
   // Bufferization is as free to choose a tensor's layout as its address.
-  bool isTensor =
-      m.memory.isLive(memref.aligned()) &&
-      m.memory.bufferOf(memref.aligned()).storage == Storage::Tensor;
-  State layout = isTensor ? State::Address : State::Defined;
-  Monitor &monitor = m.monitor;
+  State layout = takesTensor ? State::Address : State::Defined;
   return monitor.print(rank ? "Memref base@ = " : "Unranked Memref base@ = ") &&
          monitor.print("0x" + llvm::utohexstr(memref.aligned().bits, true),
                        State::Address) &&
@@ -164,7 +161,8 @@ bool MemRefPrinter::operator()(Machine &m, ArrayRef<Cell> arguments,
   }
   Descriptor memref;
   return memref.read(m, type, value.data()) && memref.require(m.monitor) &&
-         printHeader(m, memref) && (!printsData || printData(m, memref));
+         printHeader(m.monitor, memref) &&
+         (!printsData || printData(m, memref));
 }
 
 /// The type that ends the name of a print function.
@@ -202,6 +200,8 @@ static Emulation findMemRefPrinter(Machine &m, const Symbol &function,
     return {};
   printer.element = &m.layouts.of(element);
   printer.takesPointer = function.argumentCells == 1;
+  printer.takesTensor = llvm::any_of(signatureOf(function.op).inputs(),
+                                     llvm::IsaPred<TensorType>);
   uint64_t cells = printer.rank ? m.layouts.descriptor(*printer.rank).cells : 2;
   return withCells(function, printer.takesPointer ? 1 : cells, 0, printer);
 }

@@ -79,7 +79,7 @@ class Arith_Op<string name, string text, list<Property> facts>
 }
 
 def Arith_ConstantOp : Arith_Op<"constant", "An integer, float or bulk constant",
-    [Pure, ConstantLike, SameType<["value", "result"]>]> {
+    [Pure, ConstantLike, SameType<["value", "result"]>, SelfContained]> {
   let attributes = (attrs TypedAttr:$value);
   let results = (outs AnyType:$result);
   let format = "attr-dict $value";

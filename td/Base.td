@@ -479,6 +479,7 @@ def Speculatable : Trait;
 def Loop : Trait;
 def ParallelLoop : Trait;
 def RegionsRunOnce : Trait;
+def SelfContained : Trait;
 
 // Touches no memory, but may have undefined behaviour.
 def NoEffects : Bundle<[KnownEffects]>;

@@ -28,7 +28,7 @@ def CF_BranchOp : Op<CFDialect, "br", [Terminator, Pure]> {
   let hasCustomSyntax = true;
 }
 
-def CF_CondBranchOp : Op<CFDialect, "cond_br", [Terminator, NoEffects]> {
+def CF_CondBranchOp : Op<CFDialect, "cond_br", [Terminator, NoEffects, SelfContained]> {
   let summary = "Jumps to one of two blocks";
   let description = [{
     The optional weights say how likely each way is, relative to the other.

@@ -78,7 +78,8 @@ def LLVM_FNegOp : LLVM_Op<"fneg", "Flips the sign of a float", [Pure, UniformTyp
 }
 
 class LLVM_CompareOp<string keyword, string text, TypeConstraintBase t>
-    : LLVM_Op<keyword, text, [Pure, UniformOperands, BoolShapedLike<"result", "lhs">]> {
+    : LLVM_Op<keyword, text,
+              [Pure, UniformOperands, BoolShapedLike<"result", "lhs">, SelfContained]> {
   let operands = (ins t:$lhs, t:$rhs);
   let results = (outs LLVM_Bools:$result);
   let hasCustomSyntax = true;
@@ -188,14 +189,15 @@ def LLVM_ShuffleVectorOp : LLVM_Op<"shufflevector", "Picks lanes from two vector
   let results = (outs LLVM_Vector:$result);
 }
 
-def LLVM_ExtractValueOp : LLVM_Op<"extractvalue", "One member of a struct or array", [Pure]> {
+def LLVM_ExtractValueOp : LLVM_Op<"extractvalue", "One member of a struct or array",
+    [Pure, SelfContained]> {
   let operands = (ins LLVM_Aggregate:$container);
   let attributes = (attrs DenseI64ArrayAttr:$position);
   let results = (outs LLVM_Any:$result);
 }
 
 def LLVM_InsertValueOp : LLVM_Op<"insertvalue", "A struct or array with one member replaced",
-                                 [Pure, SameType<["container", "result"]>]> {
+                                 [Pure, SameType<["container", "result"]>, SelfContained]> {
   let operands = (ins LLVM_Aggregate:$container, LLVM_Value:$value);
   let attributes = (attrs DenseI64ArrayAttr:$position);
   let results = (outs LLVM_Aggregate:$result);
@@ -205,7 +207,8 @@ def LLVM_InsertValueOp : LLVM_Op<"insertvalue", "A struct or array with one memb
 // Memory
 //===----------------------------------------------------------------------===//
 
-def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves room on the stack", [AllocatesOnStack<"result">]> {
+def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves room on the stack",
+    [AllocatesOnStack<"result">, SelfContained]> {
   let description = [{
     The room lasts until the function returns, or until `llvm.intr.stackrestore`
     goes back to an earlier point.
@@ -215,7 +218,8 @@ def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves room on the stack", [AllocatesOn
   let results = (outs LLVM_PointerType:$result);
 }
 
-def LLVM_GEPOp : LLVM_Op<"getelementptr", "The address of an element or a member", [Pure]> {
+def LLVM_GEPOp : LLVM_Op<"getelementptr", "The address of an element or a member",
+    [Pure, SelfContained]> {
   let description = [{
     `rawConstantIndices` lists all indices. The least i32 stands for the next of
     the dynamic ones.
@@ -236,7 +240,8 @@ defvar LLVM_SyncScope = " (`syncscope` `(` $syncscope^ `)`)? ";
 defvar LLVM_Atomic = !strconcat(" (`atomic`", LLVM_SyncScope, "$ordering^)? ");
 
 let hasVerifier = true in {
-def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">, LLVM_UnlessOrdered]> {
+def LLVM_LoadOp : LLVM_Op<"load", "Reads memory",
+    [Reads<"address">, LLVM_UnlessOrdered, SelfContained]> {
   let operands = (ins LLVM_PointerType:$address);
   let attributes = !con(LLVM_AccessAttrs,
     (attrs UnitAttr:$invariant, Optional<LLVM_DereferenceableAttr>:$dereferenceable),
@@ -253,7 +258,8 @@ def LLVM_LoadOp : LLVM_Op<"load", "Reads memory", [Reads<"address">, LLVM_Unless
   }]);
 }
 
-def LLVM_StoreOp : LLVM_Op<"store", "Writes memory", [Writes<"address">, LLVM_UnlessOrdered]> {
+def LLVM_StoreOp : LLVM_Op<"store", "Writes memory",
+    [Writes<"address">, LLVM_UnlessOrdered, SelfContained]> {
   let operands = (ins LLVM_Storable:$value, LLVM_PointerType:$address);
   let attributes = !con(LLVM_AccessAttrs, LLVM_AliasMetadata);
   let format = !strconcat(
@@ -342,7 +348,8 @@ def LLVM_UnreachableOp : LLVM_Op<"unreachable", "Ends a block that control never
   let format = "attr-dict";
 }
 
-def LLVM_CallOp : LLVM_Op<"call", "Calls a function, by name or through a pointer", [Call]> {
+def LLVM_CallOp : LLVM_Op<"call", "Calls a function, by name or through a pointer",
+    [Call, SelfContained]> {
   let description = "With no `callee`, the first operand is the function's address.";
   let operands = (ins Variadic<LLVM_Any>:$callee_operands, Variadic<LLVM_Any>:$bundle_operands);
   let attributes = !con((attrs Optional<FlatSymbolRefAttr>:$callee,
@@ -363,7 +370,7 @@ def LLVM_CallOp : LLVM_Op<"call", "Calls a function, by name or through a pointe
 //===----------------------------------------------------------------------===//
 
 def LLVM_ConstantOp : LLVM_Op<"mlir.constant", "A number, a string or an aggregate of them",
-                              [Pure, ConstantLike]> {
+                              [Pure, ConstantLike, SelfContained]> {
   let attributes = (attrs AnyAttr:$value);
   let results = (outs LLVM_Any:$result);
   let format = "`(` $value `)` attr-dict `:` type($result)";

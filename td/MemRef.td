@@ -29,8 +29,8 @@ defvar MemRef_Alignment = Optional<PowerOfTwoAttr<I64>>;
 // Allocation
 //===----------------------------------------------------------------------===//
 
-class MemRef_AllocationOp<string keyword, Property effect>
-    : MemRef_Op<keyword, [effect]> {
+class MemRef_AllocationOp<string keyword, list<Property> facts>
+    : MemRef_Op<keyword, facts> {
   let operands = (ins Variadic<Index>:$dynamicSizes,
                       Variadic<Index>:$symbolOperands);
   let attributes = (attrs MemRef_Alignment:$alignment);
@@ -42,7 +42,8 @@ class MemRef_AllocationOp<string keyword, Property effect>
   let hasVerifier = true;
 }
 
-def MemRef_AllocOp : MemRef_AllocationOp<"alloc", AllocatesOnHeap<"memref">> {
+def MemRef_AllocOp
+    : MemRef_AllocationOp<"alloc", [AllocatesOnHeap<"memref">, SelfContained]> {
   let summary = "Allocates an uninitialised buffer on the heap";
   let description = [{
     Takes a size for each `?` of the shape, and a value for each symbol of the
@@ -51,7 +52,7 @@ def MemRef_AllocOp : MemRef_AllocationOp<"alloc", AllocatesOnHeap<"memref">> {
 }
 
 def MemRef_AllocaOp
-    : MemRef_AllocationOp<"alloca", AllocatesOnStack<"memref">> {
+    : MemRef_AllocationOp<"alloca", [AllocatesOnStack<"memref">]> {
   let summary = "Allocates an uninitialised buffer on the stack";
   let description = [{
     The operands are those of `memref.alloc`. The buffer lives until control
@@ -132,7 +133,7 @@ def MemRef_GetGlobalOp : MemRef_Op<"get_global", [Pure]> {
 //===----------------------------------------------------------------------===//
 
 def MemRef_LoadOp
-    : MemRef_Op<"load", [Reads<"memref">, ElementOf<"result", "memref">]> {
+    : MemRef_Op<"load", [Reads<"memref">, ElementOf<"result", "memref">, SelfContained]> {
   let summary = "Reads one element, which must be in bounds";
   let operands = (ins RankedMemRef:$memref, Variadic<Index>:$indices);
   let attributes = (attrs Optional<Default<BoolAttr, "false">>:$nontemporal,
@@ -143,7 +144,7 @@ def MemRef_LoadOp
 }
 
 def MemRef_StoreOp
-    : MemRef_Op<"store", [Writes<"memref">, ElementOf<"value", "memref">]> {
+    : MemRef_Op<"store", [Writes<"memref">, ElementOf<"value", "memref">, SelfContained]> {
   let summary = "Writes one element, which must be in bounds";
   let operands = (ins AnyType:$value, RankedMemRef:$memref,
                       Variadic<Index>:$indices);
@@ -301,7 +302,7 @@ def MemRef_ExtractStridedMetadataOp : MemRef_Op<"extract_strided_metadata", [
 //===----------------------------------------------------------------------===//
 
 class MemRef_ViewLikeOp<string keyword, list<Property> facts = []>
-    : MemRef_Op<keyword, [Pure, View<"result", "source">] # facts> {
+    : MemRef_Op<keyword, [Pure, View<"result", "source">, SelfContained] # facts> {
   let hasVerifier = true;
 }
 

@@ -47,7 +47,7 @@ def Tensor_Shape : ContainerOf<"a tensor of rank 1", [RankedTensorClass],
 //===----------------------------------------------------------------------===//
 
 def Tensor_EmptyOp : Tensor_Op<"empty", [
-    Tensor_SafeIf<"sizeSpeculation">, Tensor_Sizes<"trailingSizes">]> {
+    Tensor_SafeIf<"sizeSpeculation">, Tensor_Sizes<"trailingSizes">, SelfContained]> {
   let summary = "A tensor that has a shape, and uninitialised elements";
   let description = "Takes a size for each `?` of the shape.";
   let operands = (ins Variadic<Index>:$dynamicSizes);
@@ -160,7 +160,7 @@ def Tensor_RankOp : Tensor_Op<"rank", [Pure]> {
 //===----------------------------------------------------------------------===//
 
 def Tensor_ExtractOp : Tensor_Op<"extract", [
-    Tensor_SafeIf<"extractSpeculation">, ElementOf<"result", "tensor">]> {
+    Tensor_SafeIf<"extractSpeculation">, ElementOf<"result", "tensor">, SelfContained]> {
   let summary = "One element, which must be in bounds";
   let operands = (ins Tensor_Ranked:$tensor, Variadic<Index>:$indices);
   let results = (outs Hinted<AnyType, "extracted">:$result);
@@ -170,7 +170,7 @@ def Tensor_ExtractOp : Tensor_Op<"extract", [
 
 def Tensor_InsertOp : Tensor_Op<"insert", [
     Tensor_SafeIf<"insertSpeculation">, SameType<["dest", "result"]>,
-    ElementOf<"scalar", "dest">, WritesSecondGroup]> {
+    ElementOf<"scalar", "dest">, WritesSecondGroup, SelfContained]> {
   let summary = "A copy of a tensor with one element replaced";
   let operands = (ins AnyType:$scalar, Tensor_Ranked:$dest,
                       Variadic<Index>:$indices);
@@ -243,7 +243,7 @@ defvar Tensor_SliceSyntax = [{
 
 def Tensor_ExtractSliceOp : Tensor_SliceOp<"extract_slice",
     (ins Tensor_Ranked:$source),
-    [Tensor_SafeIf<"extractSliceSpeculation">, Tensor_Sizes<"slicedSizes">]> {
+    [Tensor_SafeIf<"extractSliceSpeculation">, Tensor_Sizes<"slicedSizes">, SelfContained]> {
   let summary = "A regular selection of elements, which must be in bounds";
   let description = [{
     Each dimension has a first index, a count and a step. The result type may
@@ -262,7 +262,7 @@ class Tensor_InsertSliceLikeOp<string keyword, list<Property> facts>
 
 def Tensor_InsertSliceOp : Tensor_InsertSliceLikeOp<"insert_slice", [
     Tensor_SafeIf<"insertSliceSpeculation">, SameType<["dest", "result"]>,
-    WritesSecondGroup]> {
+    WritesSecondGroup, SelfContained]> {
   let summary = "A copy of a tensor with a regular selection replaced";
   let description = [{
     The reverse of `tensor.extract_slice`: `source` has the shape that taking
@@ -322,7 +322,7 @@ class Tensor_ReshapeLikeOp<string keyword, list<Property> facts>
 defvar Tensor_Reassociation = ArrayAttrOf<I64ArrayAttr>;
 
 def Tensor_ExpandShapeOp : Tensor_ReshapeLikeOp<"expand_shape", [
-    Tensor_SafeIf<"shapeSpeculation">, Tensor_Sizes<"expandedSizes">]> {
+    Tensor_SafeIf<"shapeSpeculation">, Tensor_Sizes<"expandedSizes">, SelfContained]> {
   let summary = "The same elements, with each dimension split into a group";
   let description = [{
     The sizes of a group must multiply to that of its dimension. The output
@@ -340,7 +340,7 @@ def Tensor_ExpandShapeOp : Tensor_ReshapeLikeOp<"expand_shape", [
 }
 
 def Tensor_CollapseShapeOp : Tensor_ReshapeLikeOp<"collapse_shape", [
-    Tensor_SafeIf<"collapseSpeculation">, Tensor_Sizes<"collapsedSizes">]> {
+    Tensor_SafeIf<"collapseSpeculation">, Tensor_Sizes<"collapsedSizes">, SelfContained]> {
   let summary = "The same elements, with each group of dimensions merged";
   let description = [{
     With no groups the result has rank 0, and every size must be 1.

@@ -9,7 +9,6 @@
 #ifndef CAIRN_LIB_ANALYSIS_BODY_H
 #define CAIRN_LIB_ANALYSIS_BODY_H
 
-#include "IR/Core/Lookahead.h"
 #include "cairn/IR/Operation.h"
 
 namespace cairn {
@@ -20,7 +19,6 @@ template <typename Visitor>
 void forEachOpInBody(Region &region, Visitor &&visit) {
   for (Block &block : region) {
     for (Operation &op : block) {
-      fetchLaterOps(&op);
       visit(&op);
       if (op.numRegions() != 0 && !op.hasTrait(Trait::IsolatedFromAbove))
         for (Region &nested : op.regions())

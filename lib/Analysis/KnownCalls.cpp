@@ -44,7 +44,7 @@ CallLists cairn::findCallsOfFunctions(Operation *root) {
 }
 
 bool cairn::copiesArgument(const Operation *op) {
-  auto lists = op->attrOfType<ArrayAttr>("arg_attrs");
+  auto lists = op->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
   return lists && llvm::any_of(lists, [](Attribute list) {
            auto entries = dyn_cast<DictionaryAttr>(list);
            return entries && llvm::any_of(entries, [](NamedAttribute entry) {

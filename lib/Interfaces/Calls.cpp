@@ -5,7 +5,8 @@
 using namespace cairn;
 
 SymbolRefAttr CallLike::callee() const {
-  std::optional<unsigned> slot = operation()->kind().findSlot("callee");
+  std::optional<unsigned> slot =
+      operation()->kind().findSlot(StandardAttr::Callee);
   return slot ? dyn_cast<SymbolRefAttr>(operation()->slot(*slot))
               : SymbolRefAttr();
 }

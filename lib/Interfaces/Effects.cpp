@@ -26,13 +26,7 @@ void cairn::forEachListedEffect(Operation *op, EffectVisitor visit) {
   }
 }
 
-bool cairn::forEachEffect(Operation *op, EffectVisitor visit) {
-  if (!op->kind().traits().hasAny(
-          {Trait::KnownEffects, Trait::RecursiveEffects}))
-    return false;
-  // The list is an upper bound, so most ops need no look-up.
-  if (op->definition()->effects.empty())
-    return true;
+bool detail::forEachActualEffect(Operation *op, EffectVisitor visit) {
   if (const auto *computed = op->interface<ComputedEffects>())
     return computed->forEachEffect(op, visit);
   forEachListedEffect(op, visit);

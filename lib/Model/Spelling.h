@@ -105,8 +105,9 @@ inline constexpr StringLiteral traits[] = {
     "Loop",
     "ParallelLoop",
     "RegionsRunOnce",
+    "SelfContained",
 };
-static_assert(std::size(traits) == size_t(Trait::RegionsRunOnce) + 1);
+static_assert(std::size(traits) == size_t(Trait::SelfContained) + 1);
 
 inline SmallVector<StringRef> namesOf(TraitSet set) {
   SmallVector<StringRef> names;

@@ -1,7 +1,6 @@
 //===- GreedyDriver.cpp - Applies patterns to a fixed point ---------------===//
 
 #include "cairn/Rewrite/GreedyDriver.h"
-#include "IR/Core/Lookahead.h"
 #include "IR/Core/Parallel.h"
 #include "IR/Verify/DominatorTree.h"
 #include "Rewrite/ConstantPool.h"
@@ -81,7 +80,6 @@ void Driver::scan(Region &region, ConstantPool *pool) {
   for (Block &block : region)
     for (Operation *next = block.frontOrNull(); next;) {
       Operation *op = std::exchange(next, next->next());
-      fetchLaterOps(op);
       if (pool && op->hasTrait(Trait::ConstantLike) && !pool->add(op))
         continue;
       if (options.topDown)

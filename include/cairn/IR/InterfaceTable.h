@@ -40,6 +40,10 @@ public:
         return entry.implementation.get();
     return nullptr;
   }
+  auto ids() const {
+    return llvm::map_range(entries,
+                           [](const Entry &entry) { return entry.id; });
+  }
 
 private:
   struct Entry {

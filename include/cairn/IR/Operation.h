@@ -130,7 +130,13 @@ public:
   /// Whether `other` is this op or is nested in it.
   bool isAncestorOf(const Operation *other) const;
   /// Both must be in one block. Takes constant time, amortised.
-  bool isBeforeInBlock(const Operation *other) const;
+  bool isBeforeInBlock(const Operation *other) const {
+    assert(parentBlock && parentBlock == other->parentBlock &&
+           "the ops are not in one block");
+    if (LLVM_UNLIKELY(!order || !other->order))
+      assignOrders(other);
+    return order < other->order;
+  }
 
   //===--------------------------------------------------------------------===//
   // Kind
@@ -195,11 +201,22 @@ public:
   }
   TypeRange resultTypes() const { return results().types(); }
   /// Whether any result is used.
-  bool hasUses() const;
+  bool hasUses() const {
+    for (unsigned index = 0; index != resultCount; ++index)
+      if (result(index).hasUses())
+        return true;
+    return false;
+  }
 
   // Groups, as the definition numbers them. The op must fit its definition.
-  Span operandGroupSpan(unsigned group) const;
-  ValueRange operandGroup(unsigned group) const;
+  Span operandGroupSpan(unsigned group) const {
+    return group < opKind->operandLayout.firstVarying ? Span{group, 1}
+                                                      : findOperandGroup(group);
+  }
+  ValueRange operandGroup(unsigned group) const {
+    Span span = operandGroupSpan(group);
+    return ValueRange::ofOperands(operandArray + span.start, span.size);
+  }
   void setOperandGroup(unsigned group, ValueRange values);
   Span resultGroupSpan(unsigned group) const;
   ValueRange resultGroup(unsigned group) const;
@@ -231,8 +248,19 @@ public:
 
   /// The inherent attribute of that name, or else the discardable one, or null.
   Attribute attr(StringRef name) const;
+  Attribute attr(StandardAttr name) const {
+    if (std::optional<unsigned> index = opKind->findSlot(name))
+      return slot(*index);
+    return isRegistered() && !discardable
+               ? Attribute()
+               : attr(standardAttrNames[size_t(name)]);
+  }
   template <typename AttrT>
   AttrT attrOfType(StringRef name) const {
+    return dyn_cast_if_present<AttrT>(attr(name));
+  }
+  template <typename AttrT>
+  AttrT attrOfType(StandardAttr name) const {
     return dyn_cast_if_present<AttrT>(attr(name));
   }
   /// Null removes it.
@@ -285,8 +313,18 @@ public:
   InFlightDiagnostic emitRemark();
 
 private:
+  friend class Lookahead;
   friend struct detail::Mutator;
-  Operation() = default;
+  Operation(const OpKind &kind, Location location, DictionaryAttr discardable,
+            uint64_t number, unsigned numResults, unsigned numOperands,
+            unsigned numSuccessors, unsigned numRegions)
+      : opKind(&kind), loc(location), discardable(discardable), number(number),
+        resultCount(numResults), operandCount(numOperands),
+        successorCount(numSuccessors), regionCount(numRegions),
+        slotCount(kind.numSlots()) {}
+
+  Span findOperandGroup(unsigned group) const;
+  void assignOrders(const Operation *other) const;
 
   detail::ValueStorage *resultArray() const {
     return reinterpret_cast<detail::ValueStorage *>(
@@ -303,21 +341,21 @@ private:
   }
 
   const OpKind *opKind;
-  Operation *prevOp;
-  Operation *nextOp;
-  Block *parentBlock;
-  OpOperand *operandArray;
+  Operation *prevOp = nullptr;
+  Operation *nextOp = nullptr;
+  Block *parentBlock = nullptr;
+  OpOperand *operandArray = nullptr;
   Location loc;
   DictionaryAttr discardable;
   uint64_t number : 40;
   uint64_t resultCount : 23;
-  uint64_t isTracked : 1;
+  uint64_t isTracked : 1 = 0;
   uint32_t operandCount;
   uint32_t successorCount;
   uint32_t regionCount : 24;
   uint32_t slotCount : 8;
   /// Rises along the block. May be zero until `isBeforeInBlock` needs it.
-  mutable uint32_t order;
+  mutable uint32_t order = 0;
 };
 
 Operation *Value::definingOp() const {

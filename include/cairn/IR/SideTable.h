@@ -24,22 +24,26 @@ public:
   T &operator[](Key key) {
     uint64_t id = idOf(key);
     Recent &entry = recent[id / pageSize % recentCount];
-    if (entry.number != id / pageSize)
-      entry = {id / pageSize, &getOrCreatePage(id / pageSize)};
+    if (LLVM_UNLIKELY(entry.number != id / pageSize))
+      return makeRoom(id);
     return (*entry.page)[id % pageSize];
   }
 
   /// Reads without making room.
   T lookup(Key key) const {
     uint64_t id = idOf(key);
-    Recent &entry = recent[id / pageSize % recentCount];
-    if (entry.number != id / pageSize) {
-      auto found = pages.find(id / pageSize);
-      if (found == pages.end())
-        return T();
-      entry = {id / pageSize, found->second.get()};
-    }
+    const Recent &entry = recent[id / pageSize % recentCount];
+    if (LLVM_UNLIKELY(entry.number != id / pageSize))
+      return search(id);
     return (*entry.page)[id % pageSize];
+  }
+  /// Null unless the entry is on a page that was used lately. For callers that
+  /// are too hot to afford a call.
+  const T *findRecent(Key key) const {
+    uint64_t id = idOf(key);
+    const Recent &entry = recent[id / pageSize % recentCount];
+    return entry.number == id / pageSize ? &(*entry.page)[id % pageSize]
+                                         : nullptr;
   }
 
   void clear() {
@@ -64,11 +68,19 @@ private:
       return key.id();
   }
 
-  LLVM_ATTRIBUTE_NOINLINE Page &getOrCreatePage(uint64_t number) {
-    std::unique_ptr<Page> &page = pages[number];
+  LLVM_ATTRIBUTE_NOINLINE T &makeRoom(uint64_t id) {
+    std::unique_ptr<Page> &page = pages[id / pageSize];
     if (!page)
       page = std::make_unique<Page>();
-    return *page;
+    recent[id / pageSize % recentCount] = {id / pageSize, page.get()};
+    return (*page)[id % pageSize];
+  }
+  LLVM_ATTRIBUTE_NOINLINE T search(uint64_t id) const {
+    auto found = pages.find(id / pageSize);
+    if (found == pages.end())
+      return T();
+    recent[id / pageSize % recentCount] = {id / pageSize, found->second.get()};
+    return (*found->second)[id % pageSize];
   }
 
   llvm::SmallDenseMap<uint64_t, std::unique_ptr<Page>, 4> pages;

@@ -81,8 +81,10 @@ public:
   void print(IntegerSet set);
 
   void printSpaces(unsigned count) {
-    std::memset(reserve(count), ' ', count);
-    cursor += count;
+    char *place = reserve(count + padding);
+    cursor = place + count;
+    for (char *end = cursor; place < end; place += padding)
+      std::memset(place, ' ', padding);
   }
   template <typename Range, typename Function>
   void printCommaSeparated(const Range &range, Function printElement) {
@@ -179,9 +181,35 @@ public:
   void writeFile(raw_ostream &os);
 
 protected:
+  /// A copy of this many bytes is a single move, and so cheaper than a call
+  /// that copies exactly as many as are needed.
+  static constexpr size_t padding = 16;
+
+  /// Prints text that has `padding` readable bytes after it.
+  void printPadded(const char *text, size_t size) {
+    char *place = reserve(size + padding);
+    cursor = place + size;
+    size_t offset = 0;
+    do {
+      std::memmove(place + offset, text + offset, padding);
+      offset += padding;
+    } while (offset < size);
+  }
+
+  /// A point in the text.
+  struct Mark {
+    const char *cursor, *limit;
+    size_t numEvents;
+  };
+  Mark mark() const;
+  /// What has been printed since `start`, if it lies in one piece, has no hole
+  /// and met nothing that may get an alias.
+  std::optional<StringRef> plainTextSince(Mark start) const;
+
+  bool hasRoom(size_t size) const { return size_t(limit - cursor) >= size; }
   /// Room for `size` more bytes. Write there, then call `advanceTo`.
   char *reserve(size_t size) {
-    if (LLVM_UNLIKELY(size_t(limit - cursor) < size))
+    if (LLVM_UNLIKELY(!hasRoom(size)))
       startChunk(size);
     return cursor;
   }

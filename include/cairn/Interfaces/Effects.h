@@ -24,9 +24,20 @@ struct Effect {
 
 using EffectVisitor = function_ref<void(const Effect &)>;
 
+namespace detail {
+bool forEachActualEffect(Operation *op, EffectVisitor visit);
+} // namespace detail
+
 /// Visits the effects of `op` itself, apart from its regions. Returns false,
 /// and visits nothing, if they are unknown.
-bool forEachEffect(Operation *op, EffectVisitor visit);
+inline bool forEachEffect(Operation *op, EffectVisitor visit) {
+  if (!op->kind().traits().hasAny(
+          {Trait::KnownEffects, Trait::RecursiveEffects}))
+    return false;
+  // The list is an upper bound, so most ops need no look-up.
+  return op->definition()->effects.empty() ||
+         detail::forEachActualEffect(op, visit);
+}
 
 /// For an op whose effects depend on its types or attributes. Its definition
 /// lists the most that it can do, and this answers for one op.

@@ -89,6 +89,9 @@ enum class Trait : uint8_t {
   ParallelLoop,
   /// Each of its regions runs at most once each time that the op does.
   RegionsRunOnce,
+  /// Its `verify` and `print` hooks look only at its attributes and at the
+  /// types of its operands and results, so their work serves for ops like it.
+  SelfContained,
 };
 
 class TraitSet {

@@ -22,7 +22,16 @@ public:
   /// Reads the next token.
   void lex(Token &token);
   /// Goes on from another place in the buffer.
-  void seek(const char *position) { cursor = position; }
+  void seek(const char *position) {
+    furthestLeft = std::max(furthestLeft, cursor);
+    cursor = position;
+  }
+  /// The end of the furthest token that has been read.
+  const char *furthest() const { return std::max(furthestLeft, cursor); }
+
+  /// The end of a name that starts at `name`, just after its `%`, `^`, `#` or
+  /// `!`. That is `name` itself if there is none.
+  static const char *endOfName(const char *name);
 
   unsigned buffer() const { return bufferId; }
   StringRef text() const { return source; }
@@ -43,6 +52,8 @@ private:
   unsigned bufferId;
   StringRef source;
   const char *cursor;
+  /// The furthest place that `seek` has left.
+  const char *furthestLeft;
 };
 
 } // namespace cairn

@@ -7,6 +7,9 @@
 // Operands are read as names, and resolved once their types are known. Lists
 // append. A hook for an op with `operandSegmentSizes` sets it.
 //
+// What a hook makes must follow from the text and the types of the operands:
+// for a line that repeats an earlier one, the hook may not be called.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef CAIRN_TEXT_OPPARSER_H

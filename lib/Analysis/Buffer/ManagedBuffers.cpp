@@ -255,7 +255,7 @@ void ManagedBuffers::Search::followParameter(Operation *function,
   Parameter parameter(keyOf(function), index);
   found.parameters.insert(parameter);
   pending.append(passed.lookup(parameter));
-  auto signature = function->attrOfType<TypeAttr>("function_type");
+  auto signature = function->attrOfType<TypeAttr>(StandardAttr::FunctionType);
   if (!signature || !usedAsValues.contains(function))
     return;
   IndirectParameter indirect(signature.value(), index);

@@ -45,8 +45,8 @@ static std::optional<ArenaUsage> describeArena(Value value) {
   ArenaUsage arena;
   Attribute alignment;
   if (!op) {
-    auto all =
-        value.parentBlock()->parentOp()->attrOfType<ArrayAttr>("arg_attrs");
+    auto all = value.parentBlock()->parentOp()->attrOfType<ArrayAttr>(
+        StandardAttr::ArgAttrs);
     alignment =
         all ? cast<DictionaryAttr>(all[value.index()]).lookup(memref::arenaName)
             : Attribute();

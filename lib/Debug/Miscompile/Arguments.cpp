@@ -271,7 +271,7 @@ llvm::Expected<Datum> Trial::make(Type type) {
 }
 
 bool cairn::mayOverlapOthers(Operation *function, unsigned argument) {
-  auto all = function->attrOfType<ArrayAttr>("arg_attrs");
+  auto all = function->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
   auto own = all && argument < all.size()
                  ? dyn_cast<DictionaryAttr>(all[argument])
                  : DictionaryAttr();

@@ -414,7 +414,7 @@ void Executor::noteExternalCall(Operation *op, StringRef callee) {
 
 void Executor::runCall(Operation *op) {
   Operation *callee = CallLike(op).resolveCallee();
-  if (!callee || !isa<FunctionLike>(callee) || op->attr("arg_attrs"))
+  if (!callee || !isa<FunctionLike>(callee) || op->attr(StandardAttr::ArgAttrs))
     return (void)decline(op);
   StringRef name = FunctionLike(callee).name();
   auto hasShape = [&](unsigned numOperands, unsigned numResults) {

@@ -275,7 +275,7 @@ std::unique_ptr<Code> Compiler::compileBody(const Symbol &symbol) {
   Region &body = symbol.op->region();
   bool isFunction = bool(signatureOf(symbol.op));
   bindTogether(body.arguments());
-  if (auto all = symbol.op->attrOfType<ArrayAttr>("arg_attrs");
+  if (auto all = symbol.op->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
       all && isFunction && !isTooLarge)
     for (auto [parameter, attrs] : llvm::zip(body.arguments(), all))
       copyIfByValue(*this, parameter, cast<DictionaryAttr>(attrs));

@@ -28,6 +28,8 @@ SmallVector<AffineExpr, 8> AffineExpr::terms() const {
 }
 
 void AffineExpr::walk(function_ref<void(AffineExpr)> visit) const {
+  if (!isa<AffineBinaryExpr>(*this))
+    return visit(*this);
   SmallVector<AffineBinaryExpr, 8> spine;
   AffineExpr leftmost = *this;
   while (auto binary = dyn_cast<AffineBinaryExpr>(leftmost)) {

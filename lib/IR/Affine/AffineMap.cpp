@@ -6,6 +6,7 @@
 
 #include "cairn/IR/AffineMap.h"
 
+#include "IR/Builtin/AttributeCache.h"
 #include "IR/Builtin/Interner.h"
 #include "cairn/IR/IntegerSet.h"
 #include "llvm/ADT/SmallBitVector.h"
@@ -199,9 +200,18 @@ AffineMap AffineMap::partialConstantFold(
 AffineMap cairn::simplifyAffineMap(AffineMap map) {
   if (llvm::none_of(map.results(), llvm::IsaPred<AffineBinaryExpr>))
     return map;
-  return mapResults(map, map.numDims(), map.numSymbols(), [&](AffineExpr expr) {
+  auto simplify = [&](AffineExpr expr) {
     return simplifyAffineExpr(expr, map.numDims(), map.numSymbols());
-  });
+  };
+  // Many ops share a map, and each asks again in each round of rewriting.
+  static const char purpose = 0;
+  Attribute simplified = cachedAttribute(
+      map.context(), {&purpose, reinterpret_cast<uintptr_t>(map.node()), 0},
+      [&] {
+        return AffineMapAttr::get(
+            mapResults(map, map.numDims(), map.numSymbols(), simplify));
+      });
+  return cast<AffineMapAttr>(simplified).value();
 }
 
 //===----------------------------------------------------------------------===//

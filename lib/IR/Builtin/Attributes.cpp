@@ -35,8 +35,7 @@ StringAttr StringAttr::get(StringRef value, Type type) {
 //===----------------------------------------------------------------------===//
 
 static const Node *internNumber(NodeKind kind, Type type, uint64_t word) {
-  const Node *typeNode = type.node();
-  return intern(type.context(), {kind, word, typeNode});
+  return type.context().interner().intern(kind, word, type.node());
 }
 
 static const Node *internWideNumber(NodeKind kind, Type type,
@@ -159,7 +158,7 @@ TypedAttr cairn::oneAttr(Type type) { return smallConstant(type, 1); }
 
 TypeAttr TypeAttr::get(Type type) {
   return TypeAttr(
-      intern(type.context(), {NodeKind::TypeAttr, 0, {type.node()}}));
+      type.context().interner().intern(NodeKind::TypeAttr, 0, type.node()));
 }
 
 ArrayAttr ArrayAttr::get(Context &context, ArrayRef<Attribute> values) {

@@ -154,6 +154,16 @@ const Node *Interner::intern(const NodeKey &key) {
   return insert(key, hash);
 }
 
+const Node *Interner::intern(NodeKind kind, uint64_t word, const Node *ref) {
+  assert(kind != NodeKind::SymbolRefAttr && "that has a hash of its own");
+  NodeKey key = {kind, word, ref};
+  if (const Node *node = table.load(std::memory_order_acquire)
+                             ->find(key, hashParts(key))
+                             .second)
+    return node;
+  return intern({kind, word, ref});
+}
+
 LLVM_ATTRIBUTE_NOINLINE const Node *Interner::insert(const NodeKey &key,
                                                      uint32_t hash) {
   if (numNodes >= newestTable->slots.size() / 2)

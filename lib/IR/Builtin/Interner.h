@@ -38,6 +38,8 @@ public:
   explicit Interner(Context &context);
 
   const Node *intern(const NodeKey &key);
+  /// The same, and quicker, for a key of one reference and no bytes.
+  const Node *intern(NodeKind kind, uint64_t word, const Node *ref);
 
   /// Places for the commonest nodes, which are then reached without hashing.
   enum Shortcut : unsigned {

@@ -31,8 +31,8 @@ public:
     // A use may come before its definition, so operands are set at the end.
     SmallVector<Value> unset(op.numOperands());
     Operation *result = Mutator::createOp(
-        op.kind(), op.location(), op.resultTypes(), unset, op.slots(),
-        op.discardableDict(), successors, op.numRegions());
+        op.kind(), op.location(), op.resultTypes(), ValueRange(unset),
+        op.slots(), op.discardableDict(), successors, op.numRegions());
     copies.emplace_back(&op, announceCopy(&op, result));
     for (Region &region : op.regions())
       for (Block *block : copy(region))

@@ -33,6 +33,7 @@ OpKind &ContextImpl::addKind(StringRef name, ArrayRef<Attribute> defaults) {
   kind->fullName = name;
   kind->defaults = {copy, defaults.size()};
   kind->number = numKinds++;
+  kind->standardSlots.fill(noIndex);
   return *kind;
 }
 
@@ -57,6 +58,11 @@ const OpKind &ContextImpl::registeredKind(const OpDef &def) {
   kind.traitSet = def.traits;
   kind.operandLayout = layoutOf(def.operands);
   kind.resultLayout = layoutOf(def.results);
+  kind.numRequiredRegions = llvm::count_if(def.regions, [](RegionDef region) {
+    return region.arity == Arity::Single;
+  });
+  for (auto [slot, name] : llvm::zip(kind.standardSlots, standardAttrNames))
+    slot = kind.findSlot(name).value_or(noIndex);
   registeredKinds[&def] = &kind;
   return kind;
 }
@@ -85,18 +91,26 @@ std::optional<unsigned> OpKind::findSlot(StringRef attrName) const {
   return std::nullopt;
 }
 
-const void *OpKind::findInterface(const void *id) const {
+LLVM_ATTRIBUTE_NOINLINE const AttachedInterfaces &OpKind::findAttached() const {
+  const AttachedInterfaces &row = owner->interfaces().rowOf(def);
+  uint64_t filter = 0;
+  for (const InterfaceImpl &listed : def->interfaces)
+    filter |= filterBit(listed.id);
+  for (const void *id : row.ids())
+    filter |= filterBit(id);
+  interfaceFilter.store(filter, std::memory_order_relaxed);
+  attached.store(&row, std::memory_order_release);
+  return row;
+}
+
+const void *OpKind::searchInterfaces(const void *id) const {
   if (!def)
     return nullptr;
   for (const InterfaceImpl &listed : def->interfaces)
     if (listed.id == id)
       return listed.table;
   const AttachedInterfaces *row = attached.load(std::memory_order_acquire);
-  if (LLVM_UNLIKELY(!row)) {
-    row = &owner->interfaces().rowOf(def);
-    attached.store(row, std::memory_order_release);
-  }
-  return row->find(id);
+  return row ? row->find(id) : findAttached().find(id);
 }
 
 Context::Context()
@@ -128,8 +142,10 @@ void Context::addInterfaces(InterfaceProvider provider) {
   assert(!parallel && "other threads may be reading the table");
   state->pendingProviders.push_back(provider);
   // Rows move as the table grows, so each kind must find its own again.
-  for (const OpKind *kind : llvm::make_second_range(state->registeredKinds))
+  for (const OpKind *kind : llvm::make_second_range(state->registeredKinds)) {
     kind->attached = nullptr;
+    kind->interfaceFilter = UINT64_MAX;
+  }
 }
 
 const InterfaceTable &Context::interfaces() {

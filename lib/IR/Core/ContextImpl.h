@@ -11,8 +11,8 @@
 #include "IR/Builtin/AttributeCache.h"
 #include "IR/Core/HandleTable.h"
 #include "IR/Core/Scope.h"
-#include "IR/Verify/SignatureCache.h"
 #include "Support/Arena.h"
+#include "Support/MemoTable.h"
 #include "Support/SourceManager.h"
 #include "cairn/IR/InterfaceTable.h"
 #include "llvm/ADT/StringMap.h"
@@ -65,7 +65,11 @@ struct alignas(128) ThreadState {
   std::array<const OpKind *, 256> recentKinds = {};
   /// So that two kinds that share a place above do not take the lock in turns.
   DenseMap<const OpDef *, const OpKind *> knownKinds;
-  SignatureCache validSignatures{arena};
+  /// The signatures of ops that the verifier has passed, each with whether that
+  /// settles all there is to check.
+  MemoTable<bool> validSignatures;
+  /// The `operandSegmentSizes` of recent ops, by their sizes as bytes.
+  std::array<std::pair<uint64_t, Attribute>, 64> recentSegments = {};
   DenseMap<AttributeCacheKey, Attribute> cachedAttributes;
 };
 

@@ -6,8 +6,11 @@
 
 #include "cairn/IR/Generated.h"
 
+#include "IR/Core/ContextImpl.h"
 #include "IR/Core/Mutator.h"
 #include "IR/Verify/Constraints.h"
+#include "IR/Verify/TypeRules.h"
+#include "Support/WordHash.h"
 
 using namespace cairn;
 
@@ -19,41 +22,32 @@ SmallVector<Block *> detail::successorsFrom(const Operation *op,
   return blocks;
 }
 
-/// The members of all groups. If one group has them all, nothing is copied.
 template <typename Range, typename T>
-static Range concatenate(std::initializer_list<Range> groups,
-                         SmallVectorImpl<T> &storage) {
-  if (groups.size() == 1)
-    return *groups.begin();
+static void concatenate(ArrayRef<Range> groups, SmallVectorImpl<T> &members) {
   for (const Range &group : groups)
     for (T member : group)
-      storage.push_back(member);
-  return storage;
+      members.push_back(member);
 }
 
 /// The commonest inference, which needs no search. Null if no rule says so.
-static Type typeSharedWithOperand(const OpDef &def,
-                                  ArrayRef<ValueRange> operands) {
+static Type typeFromOperand(const OpDef &def, ArrayRef<ValueRange> operands) {
   for (const TypeRule &rule : def.typeRules) {
     PartRef result = rule.target, operand = rule.source;
-    if (result.kind != PartRef::Result)
+    if (rule.kind == TypeRule::SameAs && result.kind != PartRef::Result)
       std::swap(result, operand);
-    if (rule.kind == TypeRule::SameAs && result.kind == PartRef::Result &&
-        operand.kind == PartRef::Operand &&
+    if ((rule.kind == TypeRule::SameAs || rule.kind == TypeRule::BoolLike) &&
+        result.kind == PartRef::Result && operand.kind == PartRef::Operand &&
         def.operands[operand.index].arity == Arity::Single)
-      return operands[operand.index].front().type();
+      return derivedType(rule.kind, operands[operand.index].front().type());
   }
   return {};
 }
 
+LLVM_ATTRIBUTE_NOINLINE
 static void inferResults(const OpKind &kind, ArrayRef<ValueRange> operands,
                          ArrayRef<Attribute> givenSlots,
                          SmallVectorImpl<Type> &types) {
   const OpDef &def = *kind.definition();
-  if (def.results.size() == 1)
-    if (Type type = typeSharedWithOperand(def, operands))
-      return types.push_back(type);
-
   SmallVector<Type, 8> operandTypes;
   for (ValueRange group : operands)
     operandTypes.push_back(group.empty() ? Type() : group.front().type());
@@ -67,6 +61,30 @@ static void inferResults(const OpKind &kind, ArrayRef<ValueRange> operands,
   assert(!llvm::is_contained(types, Type()) && "no type was inferred");
 }
 
+LLVM_ATTRIBUTE_NOINLINE
+static Attribute buildSegmentSizes(Context &context,
+                                   ArrayRef<ValueRange> groups) {
+  SmallVector<int32_t, 8> sizes;
+  for (ValueRange group : groups)
+    sizes.push_back(group.size());
+  return DenseI32ArrayAttr::get(context, sizes);
+}
+
+static Attribute segmentSizesOf(Context &context, ArrayRef<ValueRange> groups) {
+  // The leading 1 tells how many sizes there are.
+  uint64_t packed = 1;
+  for (ValueRange group : groups) {
+    if (group.size() > UINT8_MAX || packed >> 56 != 0)
+      return buildSegmentSizes(context, groups);
+    packed = packed << 8 | group.size();
+  }
+  auto &recent = context.impl().thread().recentSegments;
+  auto &entry = recent[mixWord(0, packed) % recent.size()];
+  if (entry.first != packed)
+    entry = {packed, buildSegmentSizes(context, groups)};
+  return entry.second;
+}
+
 Operation *detail::createOp(const Builder &builder, const OpDef &def,
                             std::initializer_list<TypeRange> results,
                             std::initializer_list<ValueRange> operands,
@@ -74,30 +92,33 @@ Operation *detail::createOp(const Builder &builder, const OpDef &def,
                             std::initializer_list<ArrayRef<Block *>> successors,
                             unsigned numVariadicRegions) {
   const OpKind &kind = builder.context().opKind(def);
-  ArrayRef<Attribute> allSlots = slots;
-  SmallVector<Attribute, 8> slotStorage;
-  if (def.operandSegmentsSlot != noIndex) {
-    SmallVector<int32_t, 8> sizes;
-    for (ValueRange group : operands)
-      sizes.push_back(group.size());
-    slotStorage.assign(slots);
-    slotStorage.resize(kind.numSlots());
-    slotStorage[def.operandSegmentsSlot] =
-        DenseI32ArrayAttr::get(kind.context(), sizes);
-    allSlots = slotStorage;
+
+  TypeRange types;
+  Type inferred;
+  SmallVector<Type, 4> typeStorage;
+  if (results.size() == 1) {
+    types = *results.begin();
+  } else if (!def.results.empty()) {
+    if (results.size() != 0)
+      concatenate<TypeRange>(results, typeStorage);
+    else if (def.results.size() != 1 ||
+             !(inferred = typeFromOperand(def, operands)))
+      inferResults(kind, operands, slots, typeStorage);
+    types = inferred ? TypeRange(inferred) : TypeRange(typeStorage);
   }
 
-  SmallVector<Type, 4> types;
-  if (results.size() == 0 && !def.results.empty())
-    inferResults(kind, operands, allSlots, types);
-  unsigned numRegions = numRequiredRegions(def);
-  if (numVariadicRegions != 0)
-    numRegions = def.regions.size() - 1 + numVariadicRegions;
+  ArrayRef<Block *> blocks;
+  SmallVector<Block *, 2> blockStorage;
+  if (successors.size() != 0) {
+    concatenate<ArrayRef<Block *>>(successors, blockStorage);
+    blocks = blockStorage;
+  }
 
-  SmallVector<Value, 8> values;
-  SmallVector<Block *, 2> blocks;
-  return builder.insert(initializeNewOp(Mutator::createOp(
-      kind, builder.location(), concatenate(results, types),
-      concatenate(operands, values), allSlots, DictionaryAttr(),
-      concatenate(successors, blocks), numRegions)));
+  Operation *op = Mutator::createOp(
+      kind, builder.location(), types, operands, slots, DictionaryAttr(),
+      blocks, Mutator::numRequiredRegions(kind) + numVariadicRegions);
+  if (def.operandSegmentsSlot != noIndex)
+    Mutator::fillSlotOfNewOp(op, def.operandSegmentsSlot,
+                             segmentSizesOf(kind.context(), operands));
+  return builder.insert(initializeNewOp(op));
 }

@@ -18,27 +18,15 @@ namespace cairn {
 
 inline constexpr uintptr_t cacheLineSize = 64;
 
-/// Fetches about one op's worth of the memory some ops after `op`. Ops that
-/// have been parsed lie in the order of the text, but their sizes vary too much
-/// for the processor to follow them by itself.
-LLVM_ATTRIBUTE_ALWAYS_INLINE void fetchLaterOps(const Operation *op) {
-  constexpr uintptr_t distance = 2048, numLines = 4;
-  for (uintptr_t line = 0; line != numLines; ++line)
-    LLVM_PREFETCH(reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(op) +
-                                           distance + line * cacheLineSize),
-                  0, 3);
-}
-
 /// For one walk over one block. It holds no op, so the walk may change any.
 class Lookahead {
 public:
   /// Call it with each op in turn.
   void step(const Operation *op) {
-    fetchLaterOps(op);
     if (++numSteps <= numOpsInCache)
       return;
     for (unsigned i = 0; i != distance && op; ++i)
-      op = op->next();
+      op = op->nextOp;
     fetchOperands(op);
   }
 

@@ -19,13 +19,6 @@ namespace cairn::detail {
 
 struct ThreadState;
 
-inline unsigned numRequiredRegions(const OpDef &def) {
-  unsigned count = 0;
-  for (const RegionDef &region : def.regions)
-    count += region.arity == Arity::Single;
-  return count;
-}
-
 /// Runs the `initialize` hook of a new op, if it has one. Returns `op`.
 inline Operation *initializeNewOp(Operation *op) {
   if (const OpDef *def = op->definition(); def && def->initialize)
@@ -34,11 +27,17 @@ inline Operation *initializeNewOp(Operation *op) {
 }
 
 struct Mutator {
+  /// The operands may be given in any number of pieces.
   static Operation *createOp(const OpKind &kind, Location location,
-                             TypeRange resultTypes, ValueRange operands,
+                             TypeRange resultTypes,
+                             ArrayRef<ValueRange> operands,
                              ArrayRef<Attribute> slots,
                              DictionaryAttr discardable,
                              ArrayRef<Block *> successors, unsigned numRegions);
+  /// For an op that `createOp` has just returned, which nobody can be hearing.
+  static void fillSlotOfNewOp(Operation *op, unsigned slot, Attribute value) {
+    op->slotArray()[slot] = value;
+  }
   static Block *createBlock(Context &context);
   static Region *createLooseRegion(Context &context);
   static void destroyLooseRegion(Region *region);
@@ -50,6 +49,8 @@ struct Mutator {
   static void moveBlock(Block *block, Region *dest, Block *before);
 
   static void setOperand(OpOperand &operand, Value value);
+  /// `replacement` must differ from `value`.
+  static void replaceUses(Value value, Value replacement);
   static void spliceOperands(Operation *op, Span span, ValueRange values);
   static void setSuccessor(BlockOperand &edge, Block *block);
   static BlockArgument insertArgument(Block *block, unsigned index, Type type,
@@ -62,6 +63,10 @@ struct Mutator {
   static void setType(Value value, Type type);
   static void setLocation(Operation *op, Location location);
   static void setLocation(BlockArgument argument, Location location);
+
+  static unsigned numRequiredRegions(const OpKind &kind) {
+    return kind.numRequiredRegions;
+  }
 
   static Scope *scope(const Block &block) { return block.scope; }
   static Scope *scope(const Region &region) { return region.scope; }
@@ -142,11 +147,20 @@ private:
   // These change the lists, and tell nobody.
   static void attach(Operation *op, Block *dest, Operation *before);
   static void detach(Operation *op);
+  /// Joins the neighbours of `op`, and leaves its own fields as they are.
+  static void unlist(Operation *op) {
+    Block *block = op->parentBlock;
+    (op->prevOp ? op->prevOp->nextOp : block->first) = op->nextOp;
+    (op->nextOp ? op->nextOp->prevOp : block->last) = op->prevOp;
+  }
   static void attach(Block *block, Region *dest, Block *before);
   static void detach(Block *block);
   static void setScopeInside(Operation *op, Scope *scope);
   static void setScope(Block *block, Scope *scope);
 
+  static void createRegions(Operation *op, ThreadState &thread);
+  static void eraseWithCare(Operation *op);
+  static void release(Operation *op, ThreadState &thread);
   static void dropReferences(Operation *op);
   static void clearUses(Value value);
   static void destroy(Operation *op, ThreadState &thread);

@@ -17,6 +17,11 @@ void Mutator::setOperand(OpOperand &operand, Value value) {
            [&](Listener &listener) { listener.operandChanged(operand, old); });
 }
 
+[[gnu::flatten]] void Mutator::replaceUses(Value value, Value replacement) {
+  while (OpOperand *use = value.firstUse())
+    setOperand(*use, replacement);
+}
+
 void Mutator::spliceOperands(Operation *op, Span span, ValueRange values) {
   assert(span.start + span.size <= op->operandCount && "no such operands");
   // `values` may view the very operands that are about to change.

@@ -18,63 +18,64 @@ static size_t sizeOfOp(size_t numResults, size_t numSlots, size_t numSuccessors,
          numRegions * sizeof(Region) + numOperands * sizeof(OpOperand);
 }
 
-Operation *Mutator::createOp(const OpKind &kind, Location location,
-                             TypeRange resultTypes, ValueRange operands,
-                             ArrayRef<Attribute> slots,
-                             DictionaryAttr discardable,
-                             ArrayRef<Block *> successors,
-                             unsigned numRegions) {
-  ThreadState &thread = kind.context().impl().thread();
-  ArrayRef<Attribute> defaults = kind.slotDefaults();
-  assert(slots.size() <= defaults.size() && "more attributes than slots");
-
-  auto *op = new (thread.arena.allocate(
-      sizeOfOp(resultTypes.size(), defaults.size(), successors.size(),
-               numRegions, operands.size()))) Operation;
-  op->opKind = &kind;
-  op->prevOp = op->nextOp = nullptr;
-  op->parentBlock = nullptr;
-  op->loc = location;
-  op->discardable = discardable;
-  op->number = thread.opIds.take();
-  op->resultCount = resultTypes.size();
-  op->isTracked = false;
-  op->operandCount = operands.size();
-  op->successorCount = successors.size();
-  op->regionCount = numRegions;
-  op->slotCount = defaults.size();
-  op->order = 0;
-
-  uint64_t firstId = thread.valueIds.take(resultTypes.size());
-  ValueStorage *results = op->resultArray();
-  for (size_t i = 0, e = resultTypes.size(); i != e; ++i)
-    new (results + i)
-        ValueStorage{nullptr, resultTypes[i], firstId + i, i, false, false};
-
-  Attribute *slotArray = op->slotArray();
-  for (size_t i = 0, e = defaults.size(); i != e; ++i)
-    new (slotArray + i)
-        Attribute(i < slots.size() && slots[i] ? slots[i] : defaults[i]);
-
-  BlockOperand *edge = op->successorArray();
-  for (Block *successor : successors)
-    link(*new (edge++) BlockOperand(op), successor);
-
-  Region *regions = op->regionArray();
+LLVM_ATTRIBUTE_NOINLINE void Mutator::createRegions(Operation *op,
+                                                    ThreadState &thread) {
   Scope *scope = &thread.detached;
-  if (numRegions != 0 && kind.hasTrait(Trait::IsolatedFromAbove))
-    scope =
-        new (thread.arena.allocate(sizeof(Scope))) Scope(kind.context(), op);
-  for (unsigned i = 0; i != numRegions; ++i) {
-    auto *region = new (regions + i) Region;
+  if (op->hasTrait(Trait::IsolatedFromAbove))
+    scope = new (thread.arena.allocate(sizeof(Scope))) Scope(op->context(), op);
+  for (Region &place : op->regions()) {
+    auto *region = new (&place) Region;
     region->owner = op;
     region->scope = scope;
   }
+}
 
-  auto *operand = reinterpret_cast<OpOperand *>(regions + numRegions);
+Operation *
+Mutator::createOp(const OpKind &kind, Location location, TypeRange resultTypes,
+                  ArrayRef<ValueRange> operands, ArrayRef<Attribute> slots,
+                  DictionaryAttr discardable, ArrayRef<Block *> successors,
+                  unsigned numRegions) {
+  ThreadState &thread = kind.context().impl().thread();
+  ArrayRef<Attribute> defaults = kind.slotDefaults();
+  assert(slots.size() <= defaults.size() && "more attributes than slots");
+  size_t numOperands = 0;
+  for (ValueRange piece : operands)
+    numOperands += piece.size();
+
+  auto *op = new (thread.arena.allocate(
+      sizeOfOp(resultTypes.size(), defaults.size(), successors.size(),
+               numRegions, numOperands)))
+      Operation(kind, location, discardable, thread.opIds.take(),
+                resultTypes.size(), numOperands, successors.size(), numRegions);
+
+  auto *result = op->resultArray();
+  if (!resultTypes.empty()) {
+    uint64_t id = thread.valueIds.take(resultTypes.size()), index = 0;
+    for (Type type : resultTypes)
+      new (result++) ValueStorage{nullptr, type, id++, index++, false, false};
+  }
+
+  auto *slot = reinterpret_cast<Attribute *>(result);
+  const Attribute *fallback = defaults.begin();
+  for (Attribute given : slots) {
+    new (slot++) Attribute(given ? given : *fallback);
+    ++fallback;
+  }
+  for (; fallback != defaults.end(); ++fallback)
+    new (slot++) Attribute(*fallback);
+
+  auto *edge = reinterpret_cast<BlockOperand *>(slot);
+  for (Block *successor : successors)
+    link(*new (edge++) BlockOperand(op), successor);
+
+  auto *operand = reinterpret_cast<OpOperand *>(
+      reinterpret_cast<Region *>(edge) + numRegions);
   op->operandArray = operand;
-  for (Value value : operands)
-    link(*new (operand++) OpOperand(op), value.storage);
+  for (ValueRange piece : operands)
+    for (Value value : piece)
+      link(*new (operand++) OpOperand(op), value.storage);
+  if (numRegions != 0)
+    createRegions(op, thread);
   return op;
 }
 
@@ -175,7 +176,11 @@ void Mutator::destroy(Operation *op, ThreadState &thread) {
     }
     thread.arena.deallocate(own, sizeof(Scope));
   }
+  release(op, thread);
+}
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE void Mutator::release(Operation *op,
+                                                   ThreadState &thread) {
   unsigned numInline = op->operandCount;
   if (!hasInlineOperands(op)) {
     thread.arena.deallocate(op->operandArray, llvm::bit_ceil(op->operandCount) *
@@ -187,12 +192,27 @@ void Mutator::destroy(Operation *op, ThreadState &thread) {
                                        numInline));
 }
 
-void Mutator::eraseOp(Operation *op) {
+LLVM_ATTRIBUTE_NOINLINE void Mutator::eraseWithCare(Operation *op) {
   announce(enclosingScope(op),
            [&](Listener &listener) { listener.opErased(op); });
   dropReferences(op);
   detach(op);
   destroy(op, op->context().impl().thread());
+}
+
+void Mutator::eraseOp(Operation *op) {
+  Scope *scope = enclosingScope(op);
+  if (!scope || scope->isHeard || scope->symbols || op->regionCount != 0 ||
+      op->isTracked || op->hasUses())
+    return eraseWithCare(op);
+  // Most ops concern nothing but their own links.
+  scope->noteChange();
+  for (OpOperand &operand : op->opOperands())
+    unlink(operand);
+  for (BlockOperand &edge : op->successorEdges())
+    unlink(edge);
+  unlist(op);
+  release(op, scope->context.impl().thread());
 }
 
 void Mutator::eraseBlock(Block *block) {

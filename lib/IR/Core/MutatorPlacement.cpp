@@ -7,6 +7,7 @@
 using namespace cairn;
 using namespace cairn::detail;
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE
 void Mutator::attach(Operation *op, Block *dest, Operation *before) {
   assert((!before || before->parentBlock == dest) && "not in that block");
   op->parentBlock = dest;
@@ -26,8 +27,7 @@ void Mutator::detach(Operation *op) {
     return;
   if (LLVM_UNLIKELY(block->scope->symbols))
     block->scope->symbols->remove(op);
-  (op->prevOp ? op->prevOp->nextOp : block->first) = op->nextOp;
-  (op->nextOp ? op->nextOp->prevOp : block->last) = op->prevOp;
+  unlist(op);
   op->prevOp = op->nextOp = nullptr;
   op->parentBlock = nullptr;
 }
@@ -115,7 +115,7 @@ static Scope *detachedScope(Context &context) {
 void Mutator::moveOp(Operation *op, Block *dest, Operation *before) {
   // Most moves put a new op in its first place.
   if (!op->parentBlock && op->regionCount == 0 && dest &&
-      !dest->scope->isHeard) {
+      !dest->scope->isHeard && !dest->scope->symbols) {
     attach(op, dest, before);
     return dest->scope->noteChange();
   }

@@ -37,12 +37,9 @@ void Mutator::assignOrder(const Operation *op) {
   }
 }
 
-bool Operation::isBeforeInBlock(const Operation *other) const {
-  assert(parentBlock && parentBlock == other->parentBlock &&
-         "the ops are not in one block");
-  if (LLVM_UNLIKELY(!order))
+void Operation::assignOrders(const Operation *other) const {
+  if (!order)
     Mutator::assignOrder(this);
-  if (LLVM_UNLIKELY(!other->order))
+  if (!other->order)
     Mutator::assignOrder(other);
-  return order < other->order;
 }

@@ -1,6 +1,5 @@
 //===- Operation.cpp - An operation ---------------------------------------===//
 
-#include "IR/Core/Lookahead.h"
 #include "IR/Core/Mutator.h"
 
 using namespace cairn;
@@ -53,13 +52,6 @@ void Operation::spliceOperands(Span span, ValueRange values) {
   Mutator::spliceOperands(this, span, values);
 }
 
-bool Operation::hasUses() const {
-  for (unsigned i = 0; i != resultCount; ++i)
-    if (result(i).hasUses())
-      return true;
-  return false;
-}
-
 /// Whether `obviousSpan` can find a group, as it can all if at most one varies.
 static bool isObvious(const detail::GroupLayout &layout, unsigned group) {
   return group < layout.firstVarying || layout.numVarying == 1;
@@ -97,7 +89,7 @@ static ArrayRef<int32_t> operandSegments(const Operation *op) {
       .values();
 }
 
-Span Operation::operandGroupSpan(unsigned group) const {
+Span Operation::findOperandGroup(unsigned group) const {
   if (isObvious(opKind->operandLayout, group))
     return obviousSpan(opKind->operandLayout, group, operandCount);
   const OpDef &def = *definition();
@@ -108,11 +100,6 @@ Span Operation::operandGroupSpan(unsigned group) const {
   for (int32_t size : sizes.take_front(group))
     start += size;
   return {start, unsigned(sizes[group])};
-}
-
-ValueRange Operation::operandGroup(unsigned group) const {
-  Span span = operandGroupSpan(group);
-  return operands().slice(span.start, span.size);
 }
 
 void Operation::setOperandGroup(unsigned group, ValueRange values) {
@@ -178,8 +165,7 @@ void Operation::walk(function_ref<void(Operation *)> visit) {
   for (Region &region : regions())
     for (Block &block : llvm::make_early_inc_range(region))
       for (Operation *op = block.frontOrNull(); op;) {
-        Operation *current = std::exchange(op, op->nextOp);
-        fetchLaterOps(current);
+        Operation *current = std::exchange(op, op->next());
         if (current->regionCount == 0)
           visit(current);
         else
@@ -189,15 +175,17 @@ void Operation::walk(function_ref<void(Operation *)> visit) {
 }
 
 bool Operation::walkPreOrder(function_ref<Walk(Operation *)> visit) {
-  fetchLaterOps(this);
   Walk action = visit(this);
   if (action != Walk::Advance)
     return action == Walk::SkipRegions;
   for (Region &region : regions())
     for (Block &block : llvm::make_early_inc_range(region))
-      for (Operation &op : llvm::make_early_inc_range(block))
-        if (!op.walkPreOrder(visit))
+      for (Operation *op = block.frontOrNull(); op;) {
+        Operation *current = std::exchange(op, op->next());
+        if (current->regionCount == 0 ? visit(current) == Walk::Stop
+                                      : !current->walkPreOrder(visit))
           return false;
+      }
   return true;
 }
 

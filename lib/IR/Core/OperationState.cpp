@@ -8,8 +8,9 @@ using namespace cairn::detail;
 
 OperationState::OperationState(const OpKind &kind, Location location)
     : kind(&kind), location(location) {
-  for (Attribute value : kind.slotDefaults())
-    slots.push_back(value);
+  slots.resize_for_overwrite(kind.numSlots());
+  for (unsigned slot = 0, e = kind.numSlots(); slot != e; ++slot)
+    slots[slot] = kind.slotDefaults()[slot];
 }
 
 OperationState::~OperationState() {
@@ -59,17 +60,16 @@ Region &OperationState::addRegion() {
 
 Operation *Operation::create(OperationState &state) {
   unsigned numRegions = state.regions.size();
-  if (const OpDef *def = state.kind->definition();
-      def && state.addsMissingRegions)
-    numRegions = std::max(numRegions, numRequiredRegions(*def));
+  if (state.addsMissingRegions)
+    numRegions = std::max(numRegions, Mutator::numRequiredRegions(*state.kind));
 
   DictionaryAttr discardable;
   if (!state.discardableAttrs.empty())
     discardable = DictionaryAttr::get(state.context(), state.discardableAttrs);
 
   Operation *op = Mutator::createOp(*state.kind, state.location, state.types,
-                                    state.operands, state.slots, discardable,
-                                    state.successors, numRegions);
+                                    ValueRange(state.operands), state.slots,
+                                    discardable, state.successors, numRegions);
   for (unsigned i = 0, e = state.regions.size(); i != e; ++i)
     state.regions[i]->moveBlocksTo(op->region(i));
   return initializeNewOp(op);
@@ -78,7 +78,8 @@ Operation *Operation::create(OperationState &state) {
 Operation *Builder::create(const OpDef &def, TypeRange resultTypes,
                            ValueRange operands, ArrayRef<Attribute> slots,
                            ArrayRef<Block *> successors) const {
+  const OpKind &kind = owner->opKind(def);
   return insert(initializeNewOp(Mutator::createOp(
-      owner->opKind(def), loc, resultTypes, operands, slots, DictionaryAttr(),
-      successors, numRequiredRegions(def))));
+      kind, loc, resultTypes, operands, slots, DictionaryAttr(), successors,
+      Mutator::numRequiredRegions(kind))));
 }

@@ -9,11 +9,11 @@ using namespace cairn;
 using namespace cairn::detail;
 
 StringAttr cairn::symbolName(const Operation *op) {
-  return op->attrOfType<StringAttr>("sym_name");
+  return op->attrOfType<StringAttr>(StandardAttr::SymName);
 }
 
 Visibility cairn::symbolVisibility(const Operation *op) {
-  auto visibility = op->attrOfType<StringAttr>("sym_visibility");
+  auto visibility = op->attrOfType<StringAttr>(StandardAttr::SymVisibility);
   if (!visibility)
     return Visibility::Public;
   return llvm::StringSwitch<Visibility>(visibility.value())

@@ -34,8 +34,7 @@ void Value::replaceAllUsesWith(Value replacement) const {
     Mutator::scope(*block)->notify([&](Listener &listener) {
       listener.valueReplaced(*this, replacement);
     });
-  while (OpOperand *use = firstUse())
-    use->set(replacement);
+  Mutator::replaceUses(*this, replacement);
 }
 
 void Value::replaceUsesIf(Value replacement,

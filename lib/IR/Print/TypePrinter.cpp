@@ -8,6 +8,7 @@
 #include "cairn/IR/TypePrinter.h"
 
 #include "IR/Print/NodeWriter.h"
+#include "Support/Decimal.h"
 #include "Support/HugePages.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -18,8 +19,6 @@ using namespace cairn;
 using detail::Node;
 
 static constexpr size_t maxChunkSize = size_t(1) << 20;
-/// The digits and sign of a 64-bit integer.
-static constexpr size_t maxIntegerLength = 20;
 
 TypePrinter::TypePrinter(Context &context, const PrintingFlags &flags)
     : owner(context), options(flags), state(std::make_unique<State>()) {}
@@ -30,12 +29,24 @@ void TypePrinter::startChunk(size_t size) {
   state->closePiece(cursor);
   size = std::max(size, state->nextChunkSize);
   state->nextChunkSize = std::min(state->nextChunkSize * 2, maxChunkSize);
-  state->chunks.push_back(std::make_unique_for_overwrite<char[]>(size));
+  // Cached text is copied out of the chunks by `printPadded`.
+  state->chunks.push_back(
+      std::make_unique_for_overwrite<char[]>(size + padding));
   state->pieceStart = cursor = state->chunks.back().get();
   limit = cursor + size;
   // The text of a large file is as long as its IR, so it minds slow pages too.
   if (char *page = alignToHugePage(cursor); page < limit)
     tryHugePage(page, limit);
+}
+
+TypePrinter::Mark TypePrinter::mark() const {
+  return {cursor, limit, state->pieces.size() + state->meetings.size()};
+}
+
+std::optional<StringRef> TypePrinter::plainTextSince(Mark start) const {
+  if (limit != start.limit || mark().numEvents != start.numEvents)
+    return std::nullopt;
+  return StringRef(start.cursor, cursor - start.cursor);
 }
 
 void TypePrinter::append(TypePrinter &other) {
@@ -63,7 +74,7 @@ void TypePrinter::printNode(const Node *node, AttrStyle style) {
   if (cached.node != node || cached.style != style ||
       node->has(Node::HasLateText))
     return printNewNode(node, style);
-  print(StringRef(cached.text, cached.size));
+  printPadded(cached.text, cached.size);
 }
 
 LLVM_ATTRIBUTE_NOINLINE void TypePrinter::printNewNode(const Node *node,
@@ -83,12 +94,10 @@ LLVM_ATTRIBUTE_NOINLINE void TypePrinter::printNewNode(const Node *node,
   if (cached.node == node && cached.style == style)
     return print(StringRef(cached.text, cached.size));
 
-  const char *start = cursor, *chunkEnd = limit;
-  size_t numPieces = state->pieces.size();
+  Mark start = mark();
   NodeWriter(*this).write(node, style);
-  bool isContiguous = limit == chunkEnd && state->pieces.size() == numPieces;
-  if (isContiguous && size_t(cursor - start) <= maxChunkSize)
-    cached = {node, start, uint32_t(cursor - start), style};
+  if (auto text = plainTextSince(start); text && text->size() <= maxChunkSize)
+    cached = {node, text->data(), uint32_t(text->size()), style};
 }
 
 void TypePrinter::print(Type type) {
@@ -116,13 +125,12 @@ void TypePrinter::printTrailingLocation(Location location, bool allowAlias) {
 //===----------------------------------------------------------------------===//
 
 void TypePrinter::printSigned(int64_t value) {
-  char *start = reserve(maxIntegerLength);
-  cursor = std::to_chars(start, start + maxIntegerLength, value).ptr;
+  char *start = reserve(maxDecimalLength);
+  cursor = std::to_chars(start, start + maxDecimalLength, value).ptr;
 }
 
 void TypePrinter::printUnsigned(uint64_t value) {
-  char *start = reserve(maxIntegerLength);
-  cursor = std::to_chars(start, start + maxIntegerLength, value).ptr;
+  cursor = writeDecimal(reserve(maxDecimalLength), value);
 }
 
 void TypePrinter::printInteger(const APInt &value, bool isSigned) {

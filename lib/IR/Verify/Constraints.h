@@ -41,11 +41,19 @@ void inferTypes(Context &context, const OpDef &def,
                 MutableArrayRef<Type> operandTypes,
                 MutableArrayRef<Type> resultTypes, ArrayRef<Attribute> slots);
 
-/// Checks a registered op's operands, results, attributes, regions and
-/// successors, its type rules and the rules of its traits, and reports the
-/// first fault. Calls no verifier hook and does not descend into regions. Once
-/// it succeeds, the generated accessors are safe to use.
-LogicalResult verifyAgainstDefinition(Operation *op);
+/// The half of `verifyAgainstDefinition` that depends only on the op's
+/// signature: its operands, results and attributes, and its type rules.
+LogicalResult verifySignature(Operation *op);
+/// The other half, which needs the first to hold: regions, successors and the
+/// rules of traits.
+LogicalResult verifyStructure(Operation *op);
+
+/// Checks a registered op against its definition, and reports the first fault.
+/// Calls no verifier hook and does not descend into regions. Once it succeeds,
+/// the generated accessors are safe to use.
+inline LogicalResult verifyAgainstDefinition(Operation *op) {
+  return failure(failed(verifySignature(op)) || failed(verifyStructure(op)));
+}
 
 } // namespace cairn
 

@@ -77,9 +77,9 @@ LogicalResult cairn::verifyElementwise(Operation *op) {
 }
 
 LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifySymbol(Operation *op) {
-  if (!op->attr("sym_name"))
+  if (!op->attr(StandardAttr::SymName))
     return success();
-  if (Attribute visibility = op->attr("sym_visibility")) {
+  if (Attribute visibility = op->attr(StandardAttr::SymVisibility)) {
     auto text = dyn_cast<StringAttr>(visibility);
     if (!text ||
         !llvm::is_contained({"public", "private", "nested"}, text.value()))
@@ -94,12 +94,13 @@ LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifySymbol(Operation *op) {
 }
 
 /// `count` is absent if the function's type is not a builtin one.
-static LogicalResult verifyAttrLists(Operation *op, StringRef name,
+static LogicalResult verifyAttrLists(Operation *op, StandardAttr attr,
                                      std::optional<size_t> count,
                                      StringRef noun) {
-  auto lists = op->attrOfType<ArrayAttr>(name);
+  auto lists = op->attrOfType<ArrayAttr>(attr);
   if (!lists)
     return success();
+  StringRef name = standardAttrNames[size_t(attr)];
   if (count && lists.size() != *count)
     return op->emitOpError() << "has " << counted(*count, noun) << ", but '"
                              << name << "' lists " << lists.size();
@@ -117,13 +118,13 @@ static LogicalResult verifyAttrLists(Operation *op, StringRef name,
 }
 
 LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifyFunction(Operation *op) {
-  auto type =
-      dyn_cast<FunctionType>(op->attrOfType<TypeAttr>("function_type").value());
+  auto type = dyn_cast<FunctionType>(
+      op->attrOfType<TypeAttr>(StandardAttr::FunctionType).value());
   using Count = std::optional<size_t>;
-  if (failed(verifyAttrLists(op, "arg_attrs",
+  if (failed(verifyAttrLists(op, StandardAttr::ArgAttrs,
                              type ? Count(type.numInputs()) : Count(),
                              "argument")) ||
-      failed(verifyAttrLists(op, "res_attrs",
+      failed(verifyAttrLists(op, StandardAttr::ResAttrs,
                              type ? Count(type.numResults()) : Count(),
                              "result")))
     return failure();
@@ -131,7 +132,7 @@ LLVM_ATTRIBUTE_NOINLINE static LogicalResult verifyFunction(Operation *op) {
     return success();
 
   if (op->region().empty()) {
-    auto visibility = op->attrOfType<StringAttr>("sym_visibility");
+    auto visibility = op->attrOfType<StringAttr>(StandardAttr::SymVisibility);
     if (!visibility || visibility.value() == "public")
       return op->emitOpError()
              << "has no body, so it cannot be public; mark it 'private'";

@@ -1,6 +1,6 @@
 //===- TraitRules.h - The rules that traits stand for ---------------------===//
 //
-// The half of `verifyAgainstDefinition` that looks at an op's surroundings.
+// The part of `verifyStructure` that looks at an op's surroundings.
 //
 //===----------------------------------------------------------------------===//
 

@@ -7,9 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "cairn/IR/Verifier.h"
+#include "IR/Core/ContextImpl.h"
 #include "IR/Core/Lookahead.h"
 #include "IR/Core/Mutator.h"
 #include "IR/Core/Parallel.h"
+#include "IR/Core/Signature.h"
 #include "IR/Core/SymbolIndex.h"
 #include "IR/Verify/Constraints.h"
 #include "IR/Verify/DominatorTree.h"
@@ -52,9 +54,7 @@ static LogicalResult verifyUnregistered(Operation *op) {
   return success();
 }
 
-/// Checks all of `op` that does not depend on its regions being valid.
-static LogicalResult verifyOwnParts(Operation *op,
-                                    DenseMap<Value, uint8_t> &memo) {
+static LogicalResult verifyNothingIsLost(Operation *op) {
   for (OpOperand &operand : op->opOperands())
     if (!operand.get())
       return op->emitOpError()
@@ -63,22 +63,71 @@ static LogicalResult verifyOwnParts(Operation *op,
     if (!edge.get())
       return op->emitOpError()
              << "has lost the block of successor #" << edge.index();
-  if (op->discardableDict() && failed(verifyDiscardableAttrs(op)))
-    return failure();
+  return success();
+}
 
+static LogicalResult runVerifyHook(Operation *op,
+                                   DenseMap<Value, uint8_t> &memo) {
+  const OpDef &def = *op->definition();
+  if (failed(def.verify.function(op)))
+    return failure();
+  const auto *memoized =
+      def.interfaces.empty() ? nullptr : op->interface<MemoizedVerifier>();
+  return memoized ? memoized->verify(op, memo) : success();
+}
+
+/// Checks all of `op` that does not depend on its regions being valid. If an op
+/// with the same signature has passed, leaves out what that settles.
+LLVM_ATTRIBUTE_NOINLINE
+static LogicalResult verifyParts(Operation *op, bool isSignatureValid,
+                                 DenseMap<Value, uint8_t> &memo) {
+  if (((!isSignatureValid || op->numSuccessors() != 0) &&
+       failed(verifyNothingIsLost(op))) ||
+      (op->discardableDict() && failed(verifyDiscardableAttrs(op))))
+    return failure();
   const OpDef *def = op->definition();
   if (!def)
     return verifyUnregistered(op);
-  if (failed(verifyAgainstDefinition(op)))
+  if ((!isSignatureValid && failed(verifySignature(op))) ||
+      failed(verifyStructure(op)))
     return failure();
   if (!def->verify)
     return success();
-  if (failed(def->verify.function(op)))
-    return failure();
-  if (def->interfaces.empty())
+  if (!isSignatureValid || !op->hasTrait(Trait::SelfContained))
+    return runVerifyHook(op, memo);
+  assert(succeeded(runVerifyHook(op, memo)) && "the op is not SelfContained");
+  return success();
+}
+
+/// Whether `verifyParts` would have nothing to check of a valid op like this
+/// one, once its signature is known to be valid.
+static bool isSettledBySignature(const Operation *op) {
+  const OpDef *def = op->definition();
+  return def && def->regions.empty() && def->successors.empty() &&
+         def->parents.empty() && !op->discardableDict() &&
+         !def->traits.hasAny({Trait::Terminator, Trait::Symbol}) &&
+         (!def->verify || op->hasTrait(Trait::SelfContained));
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE
+static LogicalResult verifyOwnParts(Operation *op,
+                                    MemoTable<bool> &validSignatures,
+                                    DenseMap<Value, uint8_t> &memo) {
+  MemoKey::Storage storage;
+  MemoKey signature(storage);
+  bool hasSignature = addSignature(signature, op);
+  if (const bool *isSettled =
+          hasSignature ? validSignatures.find(signature) : nullptr) {
+    if (!*isSettled || op->numRegions() != 0)
+      return verifyParts(op, /*isSignatureValid=*/true, memo);
+    assert(succeeded(verifyParts(op, /*isSignatureValid=*/true, memo)));
     return success();
-  const auto *memoized = op->interface<MemoizedVerifier>();
-  return memoized ? memoized->verify(op, memo) : success();
+  }
+  if (failed(verifyParts(op, /*isSignatureValid=*/false, memo)))
+    return failure();
+  if (hasSignature && validSignatures.noteMiss(signature.hash()))
+    validSignatures.insert(signature, isSettledBySignature(op));
+  return success();
 }
 
 static LogicalResult verifyRegionShape(Operation *op, Region &region) {
@@ -161,7 +210,8 @@ class Verifier {
 public:
   /// Adds to `symbolUsers` the ops that a symbol table further out must check.
   Verifier(Operation *root, Recheck recheck, OpList &symbolUsers)
-      : root(root), recheck(recheck), symbolUsers(symbolUsers) {}
+      : root(root), recheck(recheck), symbolUsers(symbolUsers),
+        validSignatures(root->context().impl().thread().validSignatures) {}
 
   LogicalResult run();
 
@@ -177,6 +227,7 @@ private:
   };
 
   LogicalResult verifyOp(Operation *op);
+  LogicalResult verifyInside(Operation *op);
   LogicalResult verifyRegions(Operation *op);
   LogicalResult verifyBlock(Block &block, OpList &isolated);
   LogicalResult verifyIsolated(ArrayRef<Operation *> ops);
@@ -188,6 +239,7 @@ private:
   Operation *root;
   Recheck recheck;
   OpList &symbolUsers;
+  MemoTable<bool> &validSignatures;
   SmallVector<Frame, 8> frames;
   DenseMap<Value, uint8_t> memo;
   OpOperand *firstEscapingUse = nullptr;
@@ -198,7 +250,7 @@ private:
 
 } // namespace
 
-void Verifier::checkUse(OpOperand &use) {
+LLVM_ATTRIBUTE_NOINLINE void Verifier::checkUse(OpOperand &use) {
   Value value = use.get();
   if (!value)
     return;
@@ -237,6 +289,15 @@ LogicalResult Verifier::reportBadUse(OpOperand &use, const Twine &problem) {
   return error;
 }
 
+/// Whether `value` is plainly available to `user`, as most operands are: it
+/// comes from earlier in the same block.
+static bool isDefinedJustBefore(Value value, const Operation *user) {
+  if (!value || value.parentBlock() != user->block())
+    return false;
+  const Operation *def = value.definingOp();
+  return !def || def->isBeforeInBlock(user);
+}
+
 LogicalResult Verifier::verifyBlock(Block &block, OpList &isolated) {
   Lookahead lookahead;
   for (Operation &op : block) {
@@ -246,7 +307,8 @@ LogicalResult Verifier::verifyBlock(Block &block, OpList &isolated) {
       return op.emitOpError() << "has successors, so it must end its block";
     frames.back().op = &op;
     for (OpOperand &use : op.opOperands())
-      checkUse(use);
+      if (!isDefinedJustBefore(use.get(), &op))
+        checkUse(use);
     if (Mutator::ownScope(&op))
       isolated.push_back(&op);
     else if (failed(verifyOp(&op)))
@@ -304,28 +366,28 @@ LogicalResult Verifier::verifySymbolUsers(size_t first) {
   return success();
 }
 
-LogicalResult Verifier::verifyOp(Operation *op) {
-  if (failed(verifyOwnParts(op, memo)))
+LogicalResult Verifier::verifyInside(Operation *op) {
+  size_t firstUser = symbolUsers.size();
+  if (failed(verifyRegions(op)))
+    return failure();
+  if (op == root && firstEscapingUse)
+    return reportBadUse(*firstEscapingUse,
+                        "is defined outside the '" + root->name() +
+                            "' around it, which is isolated from above");
+  return failure(op->hasTrait(Trait::SymbolTable) &&
+                 (failed(verifyUniqueSymbols(op)) ||
+                  failed(verifySymbolUsers(firstUser))));
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE LogicalResult Verifier::verifyOp(Operation *op) {
+  if (failed(verifyOwnParts(op, validSignatures, memo)))
     return failure();
   if (usesSymbols(op)) {
     symbolUsers.push_back(op);
     sawSymbolUser = true;
   }
-
-  if (op->numRegions() != 0) {
-    size_t firstUser = symbolUsers.size();
-    if (failed(verifyRegions(op)))
-      return failure();
-    if (op == root && firstEscapingUse)
-      return reportBadUse(*firstEscapingUse, "is defined outside the '" +
-                                                 root->name() +
-                                                 "' around it, which is "
-                                                 "isolated from above");
-    if (op->hasTrait(Trait::SymbolTable) &&
-        (failed(verifyUniqueSymbols(op)) ||
-         failed(verifySymbolUsers(firstUser))))
-      return failure();
-  }
+  if (op->numRegions() != 0 && failed(verifyInside(op)))
+    return failure();
   const OpDef *def = op->definition();
   return def && def->verifyRegions ? def->verifyRegions.function(op)
                                    : success();
@@ -333,7 +395,7 @@ LogicalResult Verifier::verifyOp(Operation *op) {
 
 /// Checks only what may have been broken from outside, or further inside.
 LogicalResult Verifier::revisitUnchanged(Scope &scope) {
-  if (failed(verifyOwnParts(root, memo)))
+  if (failed(verifyOwnParts(root, validSignatures, memo)))
     return failure();
   bool recheckUsers =
       recheck == Recheck::ChangesAndSymbolUses && scope.hasSymbolUsers;
@@ -353,7 +415,12 @@ LogicalResult Verifier::revisitUnchanged(Scope &scope) {
     });
 
   OpList isolated;
-  scope.forEachChild([&](Scope &child) { isolated.push_back(child.owner); });
+  scope.forEachChild([&](Scope &child) {
+    // This scope is unchanged, so nothing has touched the child from outside.
+    if (child.verifiedRevision != child.revision() || child.mayHaveChildren ||
+        (recheck == Recheck::ChangesAndSymbolUses && child.hasSymbolUsers))
+      isolated.push_back(child.owner);
+  });
   if (failed(verifyIsolated(isolated)))
     return failure();
   return root->hasTrait(Trait::SymbolTable) ? verifySymbolUsers(firstUser)

@@ -5,7 +5,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IR/Core/ContextImpl.h"
 #include "IR/Verify/Constraints.h"
 #include "IR/Verify/TraitRules.h"
 #include "IR/Verify/TypeRules.h"
@@ -18,7 +17,7 @@ class DefinitionChecker {
 public:
   DefinitionChecker(Operation *op, const OpDef &def) : op(op), def(def) {}
 
-  /// Reads nothing but what `SignatureCache` compares.
+  /// Reads nothing but the signature of the op; see Signature.h.
   LogicalResult checkSignature();
   LogicalResult checkRegions();
   LogicalResult checkSuccessors();
@@ -322,11 +321,12 @@ LLVM_ATTRIBUTE_NOINLINE LogicalResult DefinitionChecker::checkSignature() {
   return def.traits.has(Trait::Elementwise) ? verifyElementwise(op) : success();
 }
 
-LogicalResult cairn::verifyAgainstDefinition(Operation *op) {
+LogicalResult cairn::verifySignature(Operation *op) {
+  return DefinitionChecker(op, *op->definition()).checkSignature();
+}
+
+LogicalResult cairn::verifyStructure(Operation *op) {
   const OpDef &def = *op->definition();
-  if (failed(op->context().impl().thread().validSignatures.verify(
-          op, [&] { return DefinitionChecker(op, def).checkSignature(); })))
-    return failure();
   if ((op->numRegions() != 0 || !def.regions.empty()) &&
       failed(DefinitionChecker(op, def).checkRegions()))
     return failure();

@@ -26,7 +26,7 @@ static constexpr StringLiteral accessName = "bufferization.access";
 
 template <typename AttrT>
 static AttrT argumentAttr(Operation *function, unsigned index, StringRef name) {
-  auto all = function->attrOfType<ArrayAttr>("arg_attrs");
+  auto all = function->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
   return all ? dyn_cast_if_present<AttrT>(
                    cast<DictionaryAttr>(all[index]).lookup(name))
              : AttrT();
@@ -237,7 +237,7 @@ void ModuleBufferizer::convertSignature(Operation *op, TypeRange resultTypes) {
 }
 
 static void dropBoundaryAttrs(Operation *function) {
-  auto all = function->attrOfType<ArrayAttr>("arg_attrs");
+  auto all = function->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
   if (!all)
     return;
   SmallVector<Attribute> kept;

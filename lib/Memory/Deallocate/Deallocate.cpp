@@ -363,7 +363,7 @@ LogicalResult cairn::insertDeallocations(Operation *root,
   };
   for (const OrderedFunction &entry : functions) {
     Operation *function = entry.function;
-    auto signature = function->attrOfType<TypeAttr>("function_type");
+    auto signature = function->attrOfType<TypeAttr>(StandardAttr::FunctionType);
     auto type =
         signature ? dyn_cast<FunctionType>(signature.value()) : FunctionType();
     if (!type || function->region().empty())

@@ -16,7 +16,7 @@ static bool isHidden(Operation *function) {
 }
 
 static FunctionType signatureOf(Operation *function) {
-  auto signature = function->attrOfType<TypeAttr>("function_type");
+  auto signature = function->attrOfType<TypeAttr>(StandardAttr::FunctionType);
   return signature ? dyn_cast<FunctionType>(signature.value()) : FunctionType();
 }
 

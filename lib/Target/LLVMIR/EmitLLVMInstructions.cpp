@@ -205,7 +205,7 @@ static OpOperand *maskedAddressOf(Operation *op) {
 }
 
 void InstructionWriter::writeArguments(Operation *op, ValueRange arguments) {
-  auto attributes = op->attrOfType<ArrayAttr>("arg_attrs");
+  auto attributes = op->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs);
   OpOperand *aligned = maskedAddressOf(op);
   for (auto [index, argument] : llvm::enumerate(arguments)) {
     os << (index == 0 ? "" : ", ") << writer.type(argument.type())

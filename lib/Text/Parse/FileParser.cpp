@@ -8,7 +8,8 @@
 using namespace cairn;
 
 FileParser::FileParser(Context &context, unsigned buffer)
-    : OpParser(context, buffer), names(*this, lexer.text().size()) {}
+    : OpParser(context, buffer), names(*this, lexer.text().size()),
+      repeatedOps(lexer, names) {}
 
 ParseResult FileParser::parseFile(Block &block) {
   names.enterRegion();
@@ -60,9 +61,7 @@ ParseResult FileParser::resolveLocations(Block &block) {
       block, [&](Operation &op) { return op.walkPreOrder(resolveInOp); }));
 }
 
-ParseResult FileParser::checkCount(size_t count, size_t limit, StringRef what) {
-  if (count <= limit)
-    return success();
+ParseResult FileParser::reportTooMany(StringRef what, size_t limit) {
   return emitError(opNameLocation)
          << "too many " << what << ": the limit is " << limit;
 }
@@ -72,6 +71,25 @@ ParseResult FileParser::checkCount(size_t count, size_t limit, StringRef what) {
 //===----------------------------------------------------------------------===//
 
 ParseResult FileParser::parseOperation(Block &block) {
+  OpLine line;
+  if (!repeatedOps.scan(token(), defaultDialect, line))
+    return parseNewOperation(block, nullptr);
+  Operation *op = repeatedOps.recreate(line);
+  if (!op)
+    return parseNewOperation(block, &line);
+
+  Location start = currentLocation();
+  resetTo(line.next);
+  op->moveTo(block);
+  if (LLVM_UNLIKELY(noteOp))
+    noteOp(op, start);
+  return line.resultName.empty()
+             ? ParseResult(success())
+             : names.define(line.resultName, start, op->result());
+}
+
+LLVM_ATTRIBUTE_NOINLINE
+ParseResult FileParser::parseNewOperation(Block &block, const OpLine *line) {
   llvm::SaveAndRestore outerStart(opStart, token().start);
   SmallVector<ResultName, 2> results;
   if (at(TokenKind::PercentIdentifier) && parseResultNames(results))
@@ -94,6 +112,8 @@ ParseResult FileParser::parseOperation(Block &block) {
       checkCount(state.types.size(), limits::maxValuesPerList, "results") ||
       checkCount(state.regions.size(), limits::maxRegionsPerOp, "regions"))
     return failure();
+  if (line)
+    repeatedOps.remember(*line, state, token());
   Operation *op = Operation::create(state);
   op->moveTo(block);
   if (LLVM_UNLIKELY(noteOp))

@@ -8,7 +8,7 @@
 #ifndef CAIRN_LIB_TEXT_PARSE_FILEPARSER_H
 #define CAIRN_LIB_TEXT_PARSE_FILEPARSER_H
 
-#include "Text/Parse/NameScopes.h"
+#include "Text/Parse/RepeatedOps.h"
 #include "cairn/Text/OpPrinter.h"
 
 namespace cairn {
@@ -65,6 +65,8 @@ private:
   };
 
   ParseResult parseOperation(Block &block);
+  /// `line` is null if the op has no key.
+  ParseResult parseNewOperation(Block &block, const OpLine *line);
   ParseResult parseResultNames(SmallVectorImpl<ResultName> &results);
   ParseResult bindResults(Operation *op, ArrayRef<ResultName> results);
   const OpKind *parseOpName();
@@ -81,12 +83,16 @@ private:
   ParseResult parseEntryArguments(Block &entry,
                                   ArrayRef<RegionArgument> arguments);
   Block *parseBlockHeader(Region &region, Block *entry);
-  ParseResult checkCount(size_t count, size_t limit, StringRef what);
+  ParseResult checkCount(size_t count, size_t limit, StringRef what) {
+    return count <= limit ? ParseResult(success()) : reportTooMany(what, limit);
+  }
+  ParseResult reportTooMany(StringRef what, size_t limit);
   ParseResult reportStrayBrace();
   void suspectMissingBrace(InFlightDiagnostic error);
   ParseResult reportUnclosedRegion(const char *open);
   ParseResult resolveLocations(Block &block);
 
+  RepeatedOps repeatedOps;
   /// Op kinds by spelling; those of the generic form have their quotes.
   NameStack kindSpellings;
   SmallVector<CachedKind, 0> kinds;

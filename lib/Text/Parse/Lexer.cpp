@@ -104,7 +104,11 @@ static const char *finish(Token &token, TokenKind kind, const char *end) {
 
 Lexer::Lexer(Context &context, unsigned buffer)
     : owner(context), bufferId(buffer), source(context.sources().text(buffer)),
-      cursor(source.begin()) {}
+      cursor(source.begin()), furthestLeft(cursor) {}
+
+const char *Lexer::endOfName(const char *name) {
+  return skip(name, is(*name, Digit) ? Digit : InSuffixName);
+}
 
 void Lexer::lex(Token &token) {
   const char *start = skip(cursor, Space);
@@ -175,7 +179,7 @@ LLVM_ATTRIBUTE_NOINLINE void Lexer::lexNumber(Token &token) {
 LLVM_ATTRIBUTE_ALWAYS_INLINE void Lexer::lexSuffixIdentifier(Token &token,
                                                              TokenKind kind) {
   const char *name = token.start + 1;
-  const char *end = skip(name, is(*name, Digit) ? Digit : InSuffixName);
+  const char *end = endOfName(name);
   if (end == name)
     return failWithoutName(token);
   cursor = finish(token, kind, end);

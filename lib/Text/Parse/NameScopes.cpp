@@ -36,7 +36,7 @@ ParseResult NameScopes::leaveRegion() {
     if (labels[index].isDefined)
       continue;
     parser.emitError(labels[index].location)
-        << "there is no block '" << labelNames[index] << "' in this region";
+        << "there is no block '" << labels[index].name << "' in this region";
     isComplete = false;
   }
   if (!isComplete)
@@ -68,7 +68,11 @@ ParseResult NameScopes::finish() {
 // Values
 //===----------------------------------------------------------------------===//
 
-NameScopes::Key NameScopes::keyOfWord(StringRef name) {
+LLVM_ATTRIBUTE_NOINLINE void NameScopes::makeRoomFor(Key key) {
+  tables[key & 3].resize((key >> 2) + 64);
+}
+
+LLVM_ATTRIBUTE_NOINLINE NameScopes::Key NameScopes::keyOfWord(StringRef name) {
   return words.findOrPush(name) << 2 | Words;
 }
 
@@ -149,19 +153,15 @@ ParseResult NameScopes::settleEarlyUses(Key key, Location location) {
   return success();
 }
 
-ParseResult NameScopes::define(StringRef name, Location location, Value first,
-                               unsigned count) {
+ParseResult NameScopes::defineSlowly(StringRef name, Location location,
+                                     Value first, unsigned count) {
   Key key = keyOf(name);
   Binding &binding = bindingOf(key);
   if (binding.first)
     return reportRedefinition(
         name, location, Location::inBuffer(location.buffer(), binding.offset));
-  binding.first = first;
-  binding.offset = location.offset();
-  binding.count = count;
-  defined.push_back(key);
-  return binding.hasEarlyUses ? settleEarlyUses(key, location)
-                              : ParseResult(success());
+  bind(key, binding, location, first, count);
+  return settleEarlyUses(key, location);
 }
 
 ParseResult NameScopes::defineFresh(const UnresolvedOperand &name,
@@ -189,7 +189,7 @@ Block *NameScopes::useBlock(StringRef name, Location location) {
   if (Label *label = findLabel(name))
     return label->block;
   labelNames.push(name);
-  labels.push_back({Block::create(parser.context()), location, false});
+  labels.push_back({Block::create(parser.context()), location, name, false});
   return labels.back().block;
 }
 
@@ -198,8 +198,8 @@ Block *NameScopes::defineBlock(StringRef name, Location location,
   Label *label = findLabel(name);
   if (!label) {
     labelNames.push(name);
-    labels.push_back(
-        {block ? block : Block::create(parser.context()), location, true});
+    labels.push_back({block ? block : Block::create(parser.context()), location,
+                      name, true});
     return labels.back().block;
   }
   if (label->isDefined) {

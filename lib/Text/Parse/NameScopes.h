@@ -38,13 +38,27 @@ public:
       return binding.first;
     return useSlowly(operand, type);
   }
+  /// The first value of that name, or null if it has not been defined yet.
+  Value lookup(StringRef name) { return bindingOf(keyOf(name)).first; }
   /// Names `first` and the `count - 1` results that follow it.
   ParseResult define(StringRef name, Location location, Value first,
-                     unsigned count = 1);
+                     unsigned count = 1) {
+    Key key = keyOf(name);
+    Binding &binding = bindingOf(key);
+    if (LLVM_UNLIKELY(binding.first || binding.hasEarlyUses))
+      return defineSlowly(name, location, first, count);
+    bind(key, binding, location, first, count);
+    return success();
+  }
   /// An argument that custom syntax declares cannot have been used before.
   ParseResult defineFresh(const UnresolvedOperand &name, Value argument);
 
   Block *useBlock(StringRef name, Location location);
+  /// Null if the name has not been used or defined in this region.
+  Block *lookupBlock(StringRef name) {
+    Label *label = findLabel(name);
+    return label ? label->block : nullptr;
+  }
   /// The block of that name, which is `block` if that is given. Null after an
   /// error.
   Block *defineBlock(StringRef name, Location location, Block *block);
@@ -69,7 +83,9 @@ private:
   };
   struct Label {
     Block *block;
+    /// Its definition, or else its first use.
     Location location;
+    StringRef name;
     bool isDefined;
   };
   struct Scope {
@@ -77,29 +93,44 @@ private:
     uint32_t firstLabel;
   };
 
-  Key keyOf(StringRef name) {
-    StringRef digits = name.drop_front();
-    Table table = digits.consume_front("arg") ? Arguments : Numbers;
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Key keyOf(StringRef name) {
+    const char *next = name.data() + 1, *end = name.data() + name.size();
+    Table table = Numbers;
+    if (name.starts_with("%arg")) {
+      table = Arguments;
+      next += 3;
+    }
     // `%01` is not `%1`.
-    if (digits.empty() || digits.size() > 9 ||
-        (digits[0] == '0' && digits.size() > 1))
+    size_t numDigits = end - next;
+    if (numDigits - 1 >= 9 || (next[0] == '0' && numDigits > 1))
       return keyOfWord(name);
     uint32_t number = 0;
-    for (char digit : digits) {
-      if (digit < '0' || digit > '9')
+    do {
+      uint8_t digit = *next - '0';
+      if (digit > 9)
         return keyOfWord(name);
-      number = number * 10 + (digit - '0');
-    }
+      number = number * 10 + digit;
+    } while (++next != end);
     return number < directLimit ? number << 2 | table : keyOfWord(name);
   }
   Key keyOfWord(StringRef name);
   Binding &bindingOf(Key key) {
-    std::vector<Binding> &table = tables[key & 3];
+    SmallVectorImpl<Binding> &table = tables[key & 3];
     if (LLVM_UNLIKELY(key >> 2 >= table.size()))
-      table.resize((key >> 2) + 64);
+      makeRoomFor(key);
     return table[key >> 2];
   }
+  void makeRoomFor(Key key);
+  void bind(Key key, Binding &binding, Location location, Value first,
+            unsigned count) {
+    binding.first = first;
+    binding.offset = location.offset();
+    binding.count = count;
+    defined.push_back(key);
+  }
 
+  ParseResult defineSlowly(StringRef name, Location location, Value first,
+                           unsigned count);
   Value useSlowly(const UnresolvedOperand &operand, Type type);
   Value placeholderFor(Key key, const UnresolvedOperand &operand, Type type);
   ParseResult settleEarlyUses(Key key, Location location);
@@ -110,10 +141,10 @@ private:
   TypeParser &parser;
   /// Larger numbers are hashed, so that tables stay in proportion to the input.
   uint32_t directLimit;
-  std::vector<Binding> tables[NumTables];
+  SmallVector<Binding, 0> tables[NumTables];
   NameStack words;
   /// The names that the open regions have defined, innermost last.
-  std::vector<Key> defined;
+  SmallVector<Key, 0> defined;
   SmallVector<Scope> scopes;
 
   std::vector<EarlyUse> earlyUses;

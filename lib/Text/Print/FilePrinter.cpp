@@ -40,7 +40,14 @@ void FilePrinter::write(Operation *op, raw_ostream &os) {
 // Ops
 //===----------------------------------------------------------------------===//
 
-void FilePrinter::printResultNames(Operation *op) {
+LLVM_ATTRIBUTE_NOINLINE void FilePrinter::printNameSlowly(Value value) {
+  if (!value)
+    return print("<<no value>>");
+  const ValueName &name = names[value];
+  print(name.size != 0 ? name.text() : "<<value from elsewhere>>");
+}
+
+LLVM_ATTRIBUTE_NOINLINE void FilePrinter::printResultNames(Operation *op) {
   // The members of a group are `%name#0` and so on; it is defined as `%name:2`.
   for (unsigned start = 0, end = 0; start != op->numResults(); start = end) {
     StringRef stem = names[op->result(start)].text().split('#').first;
@@ -56,20 +63,20 @@ void FilePrinter::printResultNames(Operation *op) {
   }
 }
 
-void FilePrinter::printOperation(Operation *op) {
-  if (markedOps) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void FilePrinter::printOperation(Operation *op) {
+  if (LLVM_UNLIKELY(markedOps)) {
     markedOps->push_back(op);
     print(opMarker);
   }
   noteLocation(op->location(), /*canFollowBody=*/true);
   if (op->numResults() != 0) {
     if (op->numResults() == 1)
-      print(op->result());
+      printName(op->result());
     else
       printResultNames(op);
     print(" = ");
   }
-  printNameAndSyntax(op);
+  printOrReuseSyntax(op);
   printOptionalLocation(op->location());
 }
 

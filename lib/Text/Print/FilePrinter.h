@@ -12,6 +12,7 @@
 #ifndef CAIRN_LIB_TEXT_PRINT_FILEPRINTER_H
 #define CAIRN_LIB_TEXT_PRINT_FILEPRINTER_H
 
+#include "Support/MemoTable.h"
 #include "Text/Print/ValueNames.h"
 
 namespace cairn {
@@ -32,6 +33,14 @@ public:
   /// Prints `op` as Printer.h describes. Can be called once.
   void write(Operation *op, raw_ostream &os);
 
+  void printName(Value value) {
+    const ValueName *name = value ? names.findRecent(value) : nullptr;
+    if (LLVM_UNLIKELY(!name || !name->isInline() || !hasRoom(sizeof(*name))))
+      return printNameSlowly(value);
+    char *place = reserve(sizeof(*name));
+    advanceTo(place + name->size);
+    std::memcpy(place, name, sizeof(*name));
+  }
   void printNameAndSyntax(Operation *op);
   /// For a print hook that has printed nothing yet, and finds that its syntax
   /// cannot express `op`.
@@ -42,6 +51,25 @@ public:
   ValueNames names;
 
 private:
+  /// The text of all ops of one signature, less the names of their operands and
+  /// successors.
+  struct Stencil {
+    struct Gap {
+      uint32_t textBefore;
+      uint16_t index;
+      bool isSuccessor;
+    };
+    /// Followed by `padding`. Empty if ops like this must be printed in full.
+    SmallVector<char, 96> text;
+    SmallVector<Gap, 4> gaps;
+  };
+
+  // Stencils.cpp
+  void printOrReuseSyntax(Operation *op);
+  void printAndCutStencil(Operation *op, MemoKey signature);
+  bool cutStencil(Operation *op, StringRef text, Stencil &stencil);
+
+  void printNameSlowly(Value value);
   void nameValuesFor(Operation *op);
   void printOperation(Operation *op);
   void printResultNames(Operation *op);
@@ -54,6 +82,7 @@ private:
   void nameAndPrintOps(Operation *first, Operation *end);
 
   StringRef defaultDialect = "builtin";
+  MemoTable<Stencil> stencils;
   /// The block whose ops have not had their insides named, or null.
   Block *outermostBlock = nullptr;
   std::vector<Operation *> *markedOps = nullptr;

@@ -1,6 +1,7 @@
 //===- OpPrinter.cpp - The pieces that custom syntax is made of -----------===//
 
 #include "IR/Verify/Constraints.h"
+#include "Support/Decimal.h"
 #include "Text/Print/FilePrinter.h"
 
 using namespace cairn;
@@ -9,16 +10,7 @@ using namespace cairn;
 // Values, types and blocks
 //===----------------------------------------------------------------------===//
 
-void OpPrinter::print(Value value) {
-  if (!value)
-    return print("<<no value>>");
-  const ValueName &name = FilePrinter::of(*this).names[value];
-  if (!name.isInline())
-    return print(name.size != 0 ? name.text() : "<<value from elsewhere>>");
-  char *place = reserve(sizeof(name));
-  std::memcpy(place, &name, sizeof(name));
-  advanceTo(place + name.size);
-}
+void OpPrinter::print(Value value) { FilePrinter::of(*this).printName(value); }
 
 void OpPrinter::print(ValueRange values) {
   printCommaSeparated(values, [&](Value value) { print(value); });
@@ -29,10 +21,12 @@ void OpPrinter::print(TypeRange types) { printCommaSeparated(types); }
 void OpPrinter::print(Block *block) {
   if (!block)
     return print("<<no block>>");
-  if (auto number = FilePrinter::of(*this).names.numberOf(block))
-    *this << "^bb" << *number;
-  else
-    print("<<block from elsewhere>>");
+  std::optional<unsigned> number = FilePrinter::of(*this).names.numberOf(block);
+  if (!number)
+    return print("<<block from elsewhere>>");
+  constexpr StringLiteral prefix = "^bb";
+  char *place = reserve(prefix.size() + maxDecimalLength);
+  advanceTo(writeDecimal(llvm::copy(prefix, place), *number));
 }
 
 void OpPrinter::printNewline() {
@@ -203,7 +197,7 @@ void OpPrinter::printFunctionSignature(Operation *op, TypeRange argumentTypes,
   };
 
   print('(');
-  printTypes(argumentTypes, op->attrOfType<ArrayAttr>("arg_attrs"),
+  printTypes(argumentTypes, op->attrOfType<ArrayAttr>(StandardAttr::ArgAttrs),
              op->hasTrait(Trait::Function) ? op->region().arguments()
                                            : ValueRange());
   if (isVariadic)
@@ -212,7 +206,7 @@ void OpPrinter::printFunctionSignature(Operation *op, TypeRange argumentTypes,
   if (resultTypes.empty())
     return;
 
-  auto resultAttrs = op->attrOfType<ArrayAttr>("res_attrs");
+  auto resultAttrs = op->attrOfType<ArrayAttr>(StandardAttr::ResAttrs);
   if (resultTypes.size() == 1 && !dictionaryAt(resultAttrs, 0))
     return printArrowTypeList(resultTypes);
   print(" -> (");

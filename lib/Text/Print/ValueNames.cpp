@@ -1,10 +1,9 @@
 //===- ValueNames.cpp - The names that values and blocks are printed with -===//
 
 #include "Text/Print/ValueNames.h"
+#include "Support/Decimal.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
-
-#include <charconv>
 
 using namespace cairn;
 
@@ -20,40 +19,49 @@ void ResultNamer::setName(Value result, StringRef name) {
   static_cast<ValueNames *>(this)->applyHint(result, name);
 }
 
+/// Enough for `_` and a number, and for `nameUniquely` to copy a whole name.
+static constexpr size_t spareRoom = 1 + maxDecimalLength;
+
 static void setNumbered(ValueName &name, unsigned number) {
   name.bytes[0] = '%';
-  name.size = std::to_chars(name.bytes + 1, std::end(name.bytes), number).ptr -
-              name.bytes;
+  name.size = writeDecimal(name.bytes + 1, number) - name.bytes;
 }
 
-static void appendNumber(SmallVectorImpl<char> &text, unsigned number) {
-  char digits[10];
-  text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
-}
-
-void ValueNames::store(ValueName &name, StringRef text, size_t spare) {
-  if (text.size() + spare <= sizeof(name.bytes)) {
+void ValueNames::store(ValueName &name, StringRef text) {
+  if (text.size() <= sizeof(name.bytes)) {
     std::memcpy(name.bytes, text.data(), text.size());
     name.size = text.size();
     return;
   }
+  storeOutOfLine(name, text);
+}
+
+void ValueNames::storeOutOfLine(ValueName &name, StringRef text) {
   char *address = longNames.Allocate<char>(text.size() + 1);
   *llvm::copy(text, address) = 0;
   std::memcpy(name.bytes, &address, sizeof(address));
   name.size = ValueName::outOfLine;
 }
 
-void ValueNames::nameUniquely(ValueName &name, SmallVectorImpl<char> &text) {
-  size_t stem = text.size();
+void ValueNames::nameUniquely(ValueName &name, char *start, char *end) {
+  char *stemEnd = end;
+  // `taken` points at the text, so that must stay put when a group's head gets
+  // its `#0`.
+  constexpr size_t maxInlineSize = sizeof(name.bytes) - 2;
   for (uint32_t fresh = taken.size();;) {
-    // `taken` points at the text, so that must stay put when a group's head
-    // gets its `#0`.
-    store(name, {text.data(), text.size()}, /*spare=*/2);
-    if (taken.findOrPush(name.text()) == fresh)
+    StringRef text(start, end - start);
+    if (text.size() <= maxInlineSize) {
+      std::memcpy(name.bytes, start, sizeof(name.bytes));
+      name.size = text.size();
+      if (taken.findOrPush({name.bytes, text.size()}) == fresh)
+        return;
+    } else if (taken.find(text) == NameStack::none) {
+      storeOutOfLine(name, text);
+      taken.push(name.text());
       return;
-    text.truncate(stem);
-    text.push_back('_');
-    appendNumber(text, next.collision++);
+    }
+    *stemEnd = '_';
+    end = writeDecimal(stemEnd + 1, next.collision++);
   }
 }
 
@@ -62,19 +70,21 @@ void ValueNames::applyHint(Value result, StringRef hint) {
   if (hint.empty())
     return setNumbered(name, next.value++);
 
-  llvm::SmallString<32> text;
-  text.push_back('%');
+  SmallVector<char, 128> text;
+  text.resize_for_overwrite(2 + 2 * hint.size() + spareRoom);
+  char *end = text.data();
+  *end++ = '%';
   if (llvm::isDigit(hint.front()))
-    text.push_back('_');
+    *end++ = '_';
   for (char c : hint) {
     if (llvm::isAlnum(c) || c == '_' || c == '-' || c == '.' || c == '$')
-      text.push_back(c);
+      *end++ = c;
     else if (c == ' ')
-      text.push_back('_');
+      *end++ = '_';
     else
-      text += llvm::utohexstr(uint8_t(c));
+      end = llvm::copy(llvm::utohexstr(uint8_t(c)), end);
   }
-  nameUniquely(name, text);
+  nameUniquely(name, text.data(), end);
 }
 
 /// Each named result heads a group, whose members become `%name#0` and so on.
@@ -90,14 +100,13 @@ void ValueNames::nameGroups(Operation *op) {
     size_t stem = text.size();
     for (unsigned index = start; index != end; ++index) {
       text.truncate(stem);
-      appendNumber(text, index - start);
+      text += llvm::utostr(index - start);
       store(values[op->result(index)], text);
     }
   }
 }
 
-void ValueNames::nameResults(Operation *op) {
-  numNamed += op->numResults();
+LLVM_ATTRIBUTE_NOINLINE void ValueNames::nameResultsWithHints(Operation *op) {
   ValueName &first = values[op->result(0)];
   if (const OpDef *def = usesHints ? op->definition() : nullptr) {
     if (def->nameResults)
@@ -114,6 +123,15 @@ void ValueNames::nameResults(Operation *op) {
     setNumbered(first, next.value++);
   if (op->numResults() > 1)
     nameGroups(op);
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE void ValueNames::nameResults(Operation *op) {
+  numNamed += op->numResults();
+  const OpDef *def = op->definition();
+  if (op->numResults() == 1 && def && !def->nameResults &&
+      def->results.size() == 1 && def->results.front().nameHint.empty())
+    return setNumbered(values[op->result()], next.value++);
+  nameResultsWithHints(op);
 }
 
 void ValueNames::nameRegion(Region &region) {
@@ -133,12 +151,11 @@ void ValueNames::nameRegion(Region &region) {
       }
       if (values[argument].size != 0)
         continue;
-      llvm::SmallString<16> text("%arg");
-      appendNumber(text, next.argument++);
-      nameUniquely(values[argument], text);
+      char text[4 + maxDecimalLength + spareRoom] = "%arg";
+      nameUniquely(values[argument], text,
+                   writeDecimal(text + 4, next.argument++));
     }
     for (Operation &op : block) {
-      fetchLaterOps(&op);
       neighbours.step(op.next());
       if (op.numResults() != 0)
         nameResults(&op);
@@ -185,12 +202,4 @@ void ValueNames::forgetAll() {
   values.clear();
   blocks.clear();
   longNames.Reset();
-}
-
-std::optional<unsigned> ValueNames::numberOf(Block *block) const {
-  if (block->isEntry())
-    return 0;
-  if (unsigned number = blocks.lookup(block))
-    return number - 1;
-  return std::nullopt;
 }

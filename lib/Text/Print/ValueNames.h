@@ -27,7 +27,7 @@ struct ValueName {
   char bytes[15];
   uint8_t size;
 
-  bool isInline() const { return size != 0 && size != outOfLine; }
+  bool isInline() const { return uint8_t(size - 1) < sizeof(bytes); }
   StringRef text() const;
 };
 
@@ -53,8 +53,15 @@ public:
   void forgetAll();
 
   const ValueName &operator[](Value value) { return values[value]; }
+  /// Null unless the name is quick to find.
+  const ValueName *findRecent(Value value) const {
+    return values.findRecent(value);
+  }
   /// Empty for a block that has not been named.
-  std::optional<unsigned> numberOf(Block *block) const;
+  std::optional<unsigned> numberOf(Block *block) const {
+    unsigned number = block->isEntry() ? 1 : blocks.lookup(block);
+    return number != 0 ? std::optional(number - 1) : std::nullopt;
+  }
 
   /// Gives `result` a name after `hint`.
   void applyHint(Value result, StringRef hint);
@@ -68,9 +75,12 @@ private:
 
   void nameRegion(Region &region);
   void nameResults(Operation *op);
+  void nameResultsWithHints(Operation *op);
   void nameGroups(Operation *op);
-  void nameUniquely(ValueName &name, SmallVectorImpl<char> &text);
-  void store(ValueName &name, StringRef text, size_t spare = 0);
+  /// The text must be followed by `spareRoom`.
+  void nameUniquely(ValueName &name, char *start, char *end);
+  void store(ValueName &name, StringRef text);
+  void storeOutOfLine(ValueName &name, StringRef text);
 
   bool usesHints;
   bool isUnique;

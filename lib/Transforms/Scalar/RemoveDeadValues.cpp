@@ -82,7 +82,8 @@ void DeadValueRemover::addSlotsOf(Operation *function,
       exits.push_back(&block.back());
   if (!llvm::all_of(exits, llvm::IsaPred<func::ReturnOp>) ||
       llvm::any_of(calls, [](func::CallOp call) {
-        return call->attr("arg_attrs") || call->attr("res_attrs");
+        return call->attr(StandardAttr::ArgAttrs) ||
+               call->attr(StandardAttr::ResAttrs);
       }))
     return;
   for (Value argument : function->region().arguments()) {

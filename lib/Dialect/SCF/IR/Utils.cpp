@@ -124,8 +124,13 @@ static std::optional<APInt> distance(FoldResult lower, FoldResult upper,
 std::optional<uint64_t> scf::constantTripCount(FoldResult lowerBound,
                                                FoldResult upperBound,
                                                FoldResult step, bool isSigned) {
-  if (lowerBound == upperBound || constantInt(step) == 0)
+  std::optional<int64_t> by = constantInt(step);
+  if (lowerBound == upperBound || by == 0)
     return 0;
+  // Numbers that are not negative need no widening, which would allocate.
+  if (auto from = constantInt(lowerBound), to = constantInt(upperBound);
+      from >= 0 && to >= 0 && by > 0)
+    return *to > *from ? (*to - *from - 1) / *by + 1 : 0;
   std::optional<APInt> length = distance(lowerBound, upperBound, isSigned);
   if (length && !length->isStrictlyPositive())
     return 0;

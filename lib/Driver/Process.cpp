@@ -148,9 +148,10 @@ void driver::prepareHeap(uint64_t inputBytes) {
   adviseHugePages(page, end);
   // The input comes first, and what is made of it takes at least as much again.
   // Arenas and the printer go on trying pages as they get to them.
-  for (char *sureEnd = std::min(page + 2 * inputBytes, end);
-       page < sureEnd && tryHugePage(page, end);)
+  char *sureEnd = std::min(page + 2 * inputBytes, end);
+  while (page < sureEnd && tryHugePage(page, end))
     page += hugePageSize;
+  prefaultPages(page, std::min(heap + inputBytes, end));
   llvm::BuryPointer(std::realloc(heap, alignToHugePage(heap + 1) - heap));
 #endif
 }

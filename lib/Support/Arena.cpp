@@ -9,6 +9,9 @@ using namespace cairn;
 /// Large, so that little of a slab is outside its huge pages. The part that is
 /// never touched costs nothing.
 static constexpr size_t maxSlabSize = 16 * hugePageSize;
+/// Small pages are faulted in so many at a time that they are still in the cache
+/// when they are used.
+static constexpr size_t bytesAtOnce = size_t(128) * 1024;
 
 Arena::~Arena() {
   for (MutableArrayRef<char> slab : slabs) {
@@ -37,21 +40,24 @@ void *Arena::growAndBump(size_t size) {
 
     next = addSlab(nextSlabSize);
     slabEnd = next + nextSlabSize;
-    end = std::min(alignToHugePage(next), slabEnd);
+    end = next;
     poison(next, nextSlabSize);
     nextSlabSize = std::min(nextSlabSize * 2, maxSlabSize);
   }
   while (size > size_t(end - next))
-    takeHugePage();
+    takePages();
   return bump(size);
 }
 
-void Arena::takeHugePage() {
-  if (likesHugePages && size_t(slabEnd - end) >= hugePageSize) {
-    __asan_unpoison_memory_region(end, alignment);
-    likesHugePages = tryHugePage(end, slabEnd);
-    end += hugePageSize;
-  } else {
-    end = slabEnd;
+void Arena::takePages() {
+  char *start = end;
+  if (likesHugePages && alignToHugePage(start) == start &&
+      size_t(slabEnd - start) >= hugePageSize) {
+    __asan_unpoison_memory_region(start, alignment);
+    likesHugePages = tryHugePage(start, slabEnd);
   }
+  end = std::min({start + bytesAtOnce, alignToHugePage(start + 1), slabEnd});
+  // A small input would not use most of its first slab.
+  if (slabs.size() > 1)
+    prefaultPages(start, end);
 }

@@ -83,7 +83,7 @@ private:
 
   void *allocateLarge(size_t size);
   void *growAndBump(size_t size);
-  void takeHugePage();
+  void takePages();
   char *addSlab(size_t size);
 
   char *next = nullptr;

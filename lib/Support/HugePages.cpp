@@ -15,6 +15,16 @@ char *cairn::alignToHugePage(char *address) {
          llvm::offsetToAlignedAddr(address, llvm::Align(hugePageSize));
 }
 
+void cairn::prefaultPages([[maybe_unused]] char *start,
+                          [[maybe_unused]] char *end) {
+#ifdef MADV_POPULATE_WRITE
+  start += llvm::offsetToAlignedAddr(start, llvm::Align(::getpagesize()));
+  if (start < end)
+    ::madvise(start, llvm::alignDown(end - start, ::getpagesize()),
+              MADV_POPULATE_WRITE);
+#endif
+}
+
 #ifdef MADV_HUGEPAGE
 
 static void advise(char *start, char *end, int advice) {

@@ -28,6 +28,10 @@ void adviseHugePages(char *start, char *end);
 /// the end of the heap.
 bool tryHugePage(char *page, char *end);
 
+/// Faults in the small pages that lie wholly in the range, with one call, which
+/// is cheaper than a fault for each.
+void prefaultPages(char *start, char *end);
+
 } // namespace cairn
 
 #endif // CAIRN_LIB_SUPPORT_HUGEPAGES_H

@@ -8,7 +8,8 @@
 // printer leaves a hole for such an attribute, notes that it has met it, and
 // fills the holes when it writes. IR is walked once, IR without such attributes
 // pays nothing, and parts of a file can be printed by separate printers on
-// separate threads and then joined with `append`.
+// separate threads and then joined with `append`. Where no such attribute
+// exists, nothing comes before the text, so it need not all be held.
 //
 //===----------------------------------------------------------------------===//
 
@@ -196,6 +197,15 @@ protected:
     } while (offset < size);
   }
 
+  /// Lets `writeEarly` write to `os`. Nothing that is printed gets an alias.
+  void allowEarlyOutput(raw_ostream &os) { earlyOutput = &os; }
+  /// Writes what was printed, if that is allowed and there is much of it.
+  /// No `Mark` may be in use.
+  void writeEarly() {
+    if (LLVM_UNLIKELY(wantsToWrite))
+      writeHeldText();
+  }
+
   /// A point in the text.
   struct Mark {
     const char *cursor, *limit;
@@ -239,12 +249,16 @@ private:
   void printTrailingLocation(Location location, bool allowAlias);
   void noteNode(const detail::Node *node, bool canFollowBody);
   void startChunk(size_t size);
+  void writeHeldText();
 
   Context &owner;
   PrintingFlags options;
   char *cursor = nullptr;
   char *limit = nullptr;
   bool notesWhatItPrints = true;
+  bool wantsToWrite = false;
+  /// Set if text may be written before all is printed.
+  raw_ostream *earlyOutput = nullptr;
   std::unique_ptr<State> state;
 };
 

@@ -9,6 +9,8 @@
 #include "cairn/Interfaces/Destinations.h"
 #include "cairn/Interfaces/Effects.h"
 
+#include <numeric>
+
 using namespace cairn;
 
 StringRef cairn::describeUse(UseKind kind) {
@@ -104,6 +106,8 @@ BufferAliases::BufferAliases(const Body &body, ArrayRef<Allocation> allocations,
   for (Index alias = 0; alias != aliases.size(); ++alias)
     for (OpOperand &use : value(alias).uses())
       follow(alias, use);
+  sourceLists.assign(size(), edges, &Edge::target, &Edge::source);
+  targetLists.assign(size(), edges, &Edge::source, &Edge::target);
 
   for (Index merge : allMerges)
     bodyFlows.forEachSource(value(merge), [&](OpOperand &source) {
@@ -119,8 +123,20 @@ void BufferAliases::addEdge(Index source, Value target, bool isMerge) {
     aliases.push_back({target});
     number = aliases.size();
   }
-  aliases[source].targets.push_back(number - 1);
-  aliases[number - 1].sources.push_back(source);
+  edges.push_back({source, number - 1});
+}
+
+void BufferAliases::Lists::assign(size_t numAliases, ArrayRef<Edge> edges,
+                                  Index Edge::*key, Index Edge::*member) {
+  // A counting sort. Each start is first that of the next list, and moves back as
+  // its own is filled.
+  starts.assign(numAliases + 1, 0);
+  for (const Edge &edge : edges)
+    ++starts[edge.*key];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  members.resize_for_overwrite(edges.size());
+  for (const Edge &edge : llvm::reverse(edges))
+    members[--starts[edge.*key]] = edge.*member;
 }
 
 static bool isPlainStore(Operation *op) {

@@ -84,8 +84,8 @@ public:
   }
 
   /// The aliases that this one is made from, and those made from it.
-  ArrayRef<Index> sources(Index alias) const { return aliases[alias].sources; }
-  ArrayRef<Index> targets(Index alias) const { return aliases[alias].targets; }
+  ArrayRef<Index> sources(Index alias) const { return sourceLists[alias]; }
+  ArrayRef<Index> targets(Index alias) const { return targetLists[alias]; }
   /// Whether it may also directly be a value that is no alias.
   bool hasForeignSource(Index alias) const {
     return aliases[alias].hasForeignSource;
@@ -118,8 +118,24 @@ public:
 private:
   struct Alias {
     Value value;
-    SmallVector<Index, 2> sources, targets;
     bool hasForeignSource = false;
+  };
+  struct Edge {
+    Index source, target;
+  };
+  /// A list of aliases for each alias, all in one array.
+  class Lists {
+  public:
+    /// Lists the `member` of each edge under its `key`, in order.
+    void assign(size_t numAliases, ArrayRef<Edge> edges, Index Edge::*key,
+                Index Edge::*member);
+    ArrayRef<Index> operator[](Index alias) const {
+      return ArrayRef(members).slice(starts[alias],
+                                     starts[alias + 1] - starts[alias]);
+    }
+
+  private:
+    SmallVector<Index, 8> starts, members;
   };
 
   void addEdge(Index source, Value target, bool isMerge);
@@ -133,8 +149,10 @@ private:
   /// Null if every call is an escape.
   const CalleeSummaries *callees;
   size_t allocationCount;
-  SmallVector<Alias, 2> aliases;
-  std::vector<Use> allUses;
+  SmallVector<Alias, 4> aliases;
+  SmallVector<Edge, 4> edges;
+  Lists sourceLists, targetLists;
+  SmallVector<Use, 16> allUses;
   std::vector<Index> allMerges;
   /// One more than the index, so that 0 means none.
   SideTable<Value, Index> indices;

@@ -43,12 +43,13 @@ static std::optional<Obstacle> findObstacle(const Use &use,
 
 std::vector<std::optional<Obstacle>>
 cairn::findObstacles(const BufferAliases &aliases, bool allowsParallelUses) {
-  std::vector<std::optional<Obstacle>> obstacles;
-  for (const Use *use : aliases.findUses([&](const Use &use) {
-         return findObstacle(use, allowsParallelUses).has_value();
-       }))
-    obstacles.push_back(use ? findObstacle(*use, allowsParallelUses)
-                            : std::nullopt);
+  std::vector<const Use *> uses = aliases.findUses([&](const Use &use) {
+    return findObstacle(use, allowsParallelUses).has_value();
+  });
+  std::vector<std::optional<Obstacle>> obstacles(aliases.numAllocations());
+  for (auto [obstacle, use] : llvm::zip_first(obstacles, uses))
+    if (use)
+      obstacle = findObstacle(*use, allowsParallelUses);
   return obstacles;
 }
 

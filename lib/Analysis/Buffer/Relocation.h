@@ -25,7 +25,7 @@ struct Obstacle {
   void explain(InFlightDiagnostic &diagnostic) const;
 };
 
-/// For each alias, a use of it that keeps its buffers where they are.
+/// For each allocation, a use that keeps it where it is.
 /// `allowsParallelUses` is for a place that threads may share.
 std::vector<std::optional<Obstacle>> findObstacles(const BufferAliases &aliases,
                                                    bool allowsParallelUses);

@@ -188,6 +188,9 @@ const Node *Interner::create(const NodeKey &key) {
     weight += ref->weight;
   }
 
+  if (flags & Node::HasLateText)
+    ++lateTextCount;
+
   size_t refBytes = key.refs.size() * sizeof(const Node *);
   char *memory = static_cast<char *>(context.allocate(
       llvm::alignTo<8>(sizeof(Node) + refBytes + key.bytes.size() + 1)));

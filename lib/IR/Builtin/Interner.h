@@ -66,6 +66,9 @@ public:
     return node;
   }
 
+  /// How many nodes have `Node::HasLateText`.
+  uint32_t numWithLateText() const { return lateTextCount; }
+
   uint64_t nextDistinctNumber() { return distinctCount++; }
   ResourceTable &resources() { return resourceTable; }
 
@@ -96,6 +99,7 @@ private:
   uint32_t numNodes = 0;
   std::array<std::atomic<const Node *>, NumShortcuts> shortcuts = {};
   std::atomic<uint64_t> distinctCount = 0;
+  std::atomic<uint32_t> lateTextCount = 0;
   std::mutex mutex;
   ResourceTable resourceTable;
 };

@@ -19,6 +19,8 @@ using namespace cairn;
 using detail::Node;
 
 static constexpr size_t maxChunkSize = size_t(1) << 20;
+/// Text that is written early stays within this, and so in the cache.
+static constexpr size_t earlyChunkSize = size_t(1) << 17;
 
 TypePrinter::TypePrinter(Context &context, const PrintingFlags &flags)
     : owner(context), options(flags), state(std::make_unique<State>()) {}
@@ -29,6 +31,10 @@ void TypePrinter::startChunk(size_t size) {
   state->closePiece(cursor);
   size = std::max(size, state->nextChunkSize);
   state->nextChunkSize = std::min(state->nextChunkSize * 2, maxChunkSize);
+  if (earlyOutput && size >= earlyChunkSize) {
+    wantsToWrite = !state->chunks.empty();
+    state->nextChunkSize = earlyChunkSize;
+  }
   // Cached text is copied out of the chunks by `printPadded`.
   state->chunks.push_back(
       std::make_unique_for_overwrite<char[]>(size + padding));
@@ -37,6 +43,12 @@ void TypePrinter::startChunk(size_t size) {
   // The text of a large file is as long as its IR, so it minds slow pages too.
   if (char *page = alignToHugePage(cursor); page < limit)
     tryHugePage(page, limit);
+}
+
+void TypePrinter::writeHeldText() {
+  writeText(*earlyOutput);
+  state->nextChunkSize = earlyChunkSize;
+  wantsToWrite = false;
 }
 
 TypePrinter::Mark TypePrinter::mark() const {
@@ -65,7 +77,7 @@ void TypePrinter::append(TypePrinter &other) {
 //===----------------------------------------------------------------------===//
 
 void TypePrinter::noteNode(const Node *node, bool canFollowBody) {
-  if (!options.localScope)
+  if (!options.localScope && !earlyOutput)
     state->meetings.push_back({node, canFollowBody});
 }
 

@@ -351,7 +351,7 @@ FileParser::parseEntryArguments(Block &entry,
 
 Block *FileParser::parseBlockHeader(Region &region, Block *entry) {
   Block *block =
-      names.defineBlock(token().spelling(), currentLocation(), entry);
+      names.defineBlock(token().spelling(), entry);
   if (!block)
     return nullptr;
   if (!entry)

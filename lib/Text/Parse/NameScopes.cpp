@@ -18,8 +18,8 @@ NameScopes::~NameScopes() {
   for (Block *block : placeholderBlocks)
     block->erase();
   for (const Label &label : labels)
-    if (!label.isDefined)
-      label.block->erase();
+    if (!label.block.getInt())
+      label.block.getPointer()->erase();
 }
 
 void NameScopes::enterRegion() {
@@ -32,16 +32,18 @@ ParseResult NameScopes::leaveRegion() {
     bindingOf(defined.back()).first = Value();
 
   bool isComplete = true;
-  for (uint32_t index = scope.firstLabel; index != labels.size(); ++index) {
-    if (labels[index].isDefined)
+  for (auto [block, name] : llvm::drop_begin(labels, scope.firstLabel)) {
+    if (block.getInt())
       continue;
-    parser.emitError(labels[index].location)
-        << "there is no block '" << labels[index].name << "' in this region";
+    parser.emitError(parser.locationOf(name))
+        << "there is no block '"
+        << StringRef(name, Lexer::endOfName(name + 1) - name)
+        << "' in this region";
     isComplete = false;
   }
   if (!isComplete)
     return failure();
-  labels.resize(scope.firstLabel);
+  labels.truncate(scope.firstLabel);
   labelNames.truncate(scope.firstLabel);
   return success();
 }
@@ -185,28 +187,30 @@ NameScopes::Label *NameScopes::findLabel(StringRef name) {
   return isHere ? &labels[index] : nullptr;
 }
 
-Block *NameScopes::useBlock(StringRef name, Location location) {
-  if (Label *label = findLabel(name))
-    return label->block;
+Block *NameScopes::useBlock(StringRef name) {
+  if (Block *block = lookupBlock(name))
+    return block;
+  Block *block = Block::create(parser.context());
   labelNames.push(name);
-  labels.push_back({Block::create(parser.context()), location, name, false});
-  return labels.back().block;
+  labels.push_back({{block, false}, name.data()});
+  return block;
 }
 
-Block *NameScopes::defineBlock(StringRef name, Location location,
-                               Block *block) {
+Block *NameScopes::defineBlock(StringRef name, Block *block) {
   Label *label = findLabel(name);
-  if (!label) {
-    labelNames.push(name);
-    labels.push_back({block ? block : Block::create(parser.context()), location,
-                      name, true});
-    return labels.back().block;
-  }
-  if (label->isDefined) {
-    (void)reportRedefinition(name, location, label->location);
+  if (label && label->block.getInt()) {
+    (void)reportRedefinition(name, parser.locationOf(name.data()),
+                             parser.locationOf(label->name));
     return nullptr;
   }
-  label->isDefined = true;
-  label->location = location;
-  return label->block;
+  if (label) {
+    block = label->block.getPointer();
+  } else {
+    labelNames.push(name);
+    label = &labels.emplace_back();
+    if (!block)
+      block = Block::create(parser.context());
+  }
+  *label = {{block, true}, name.data()};
+  return block;
 }

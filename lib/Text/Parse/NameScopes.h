@@ -15,6 +15,7 @@
 
 #include "Text/Parse/NameStack.h"
 #include "cairn/Text/OpParser.h"
+#include "llvm/ADT/PointerIntPair.h"
 
 namespace cairn {
 
@@ -53,15 +54,15 @@ public:
   /// An argument that custom syntax declares cannot have been used before.
   ParseResult defineFresh(const UnresolvedOperand &name, Value argument);
 
-  Block *useBlock(StringRef name, Location location);
+  Block *useBlock(StringRef name);
   /// Null if the name has not been used or defined in this region.
   Block *lookupBlock(StringRef name) {
     Label *label = findLabel(name);
-    return label ? label->block : nullptr;
+    return label ? label->block.getPointer() : nullptr;
   }
   /// The block of that name, which is `block` if that is given. Null after an
   /// error.
-  Block *defineBlock(StringRef name, Location location, Block *block);
+  Block *defineBlock(StringRef name, Block *block);
 
 private:
   /// A table, and a position in it.
@@ -82,11 +83,10 @@ private:
     Value definition;
   };
   struct Label {
-    Block *block;
-    /// Its definition, or else its first use.
-    Location location;
-    StringRef name;
-    bool isDefined;
+    /// The block, and whether it is defined.
+    llvm::PointerIntPair<Block *, 1, bool> block;
+    /// Its name in the source: at its definition, or else at its first use.
+    const char *name;
   };
   struct Scope {
     size_t firstDefined;
@@ -154,7 +154,7 @@ private:
   SmallVector<Block *, 1> placeholderBlocks;
 
   NameStack labelNames;
-  std::vector<Label> labels;
+  SmallVector<Label, 0> labels;
 };
 
 } // namespace cairn

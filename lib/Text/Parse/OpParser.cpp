@@ -322,8 +322,7 @@ Operation *OpParser::ensureTerminator(Region &region,
 ParseResult OpParser::parseSuccessor(Block *&block) {
   if (!at(TokenKind::CaretIdentifier))
     return emitWrongTokenError("expected the name of a block");
-  block = FileParser::of(*this).names.useBlock(token().spelling(),
-                                               currentLocation());
+  block = FileParser::of(*this).names.useBlock(token().spelling());
   consume();
   return success();
 }

@@ -1,6 +1,7 @@
 //===- FilePrinter.cpp - Prints ops, blocks and regions -------------------===//
 
 #include "Text/Print/FilePrinter.h"
+#include "IR/Builtin/Interner.h"
 #include "IR/Core/Lookahead.h"
 #include "IR/Core/Parallel.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -27,7 +28,16 @@ void FilePrinter::nameValuesFor(Operation *op) {
   outermostBlock = &op->region().front();
 }
 
+/// Asks the context, which costs no walk. The location that the parser gives to
+/// a file's module does not count, since only debug info shows it.
+static bool mayNeedAliases(Operation *op) {
+  return op->context().interner().numWithLateText() >
+         (op->location().attr() ? 1 : 0);
+}
+
 void FilePrinter::write(Operation *op, raw_ostream &os) {
+  if (!flags().debugInfo && !mayNeedAliases(op))
+    allowEarlyOutput(os);
   nameValuesFor(op);
   printOperation(op);
   if (op->block() || flags().localScope)
@@ -253,6 +263,7 @@ void FilePrinter::printOps(Operation *first, Operation *end) {
     printSpaces(indent);
     printOperation(op);
     print('\n');
+    writeEarly();
   }
 }
 

@@ -44,8 +44,7 @@ CAIRN_API CairnAttribute cairnAffineMapGet(CairnContext context,
                                            size_t numResults,
                                            const CairnAffineExpr *results);
 /// There is at least one constraint, and for each a flag that says whether it
-/// is
-/// `== 0` or `>= 0`.
+/// is `== 0` or `>= 0`.
 CAIRN_API CairnAttribute
 cairnIntegerSetGet(CairnContext context, uint32_t numDims, uint32_t numSymbols,
                    size_t numConstraints, const CairnAffineExpr *constraints,

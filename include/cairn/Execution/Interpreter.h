@@ -97,6 +97,8 @@ struct RunOptions {
   /// Hears each integer, float, index or vector that an op result or a block
   /// argument takes, each time. It makes a run many times slower.
   std::function<void(Value, const Datum &)> observer;
+  /// If set, limits `observer` to these values. It is asked once for each.
+  std::function<bool(Value)> isObserved;
 };
 
 /// What surrounds one call.

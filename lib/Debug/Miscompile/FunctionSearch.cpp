@@ -16,9 +16,8 @@ static constexpr uint64_t stepsPerGeneratedRun = 250'000;
 /// On small arguments that is unlikely, so a run that needs more is given this
 /// many, and sets the measure for the rest.
 static constexpr uint64_t stepsPerLongRun = 400'000'000;
-/// By default, a search should end within some twenty seconds. So this is what
-/// a
-/// `@main` gets, and the second is the most that any run gets after a pass.
+/// By default, a search should end within some twenty seconds. So the first is
+/// what a `@main` gets, and the second the most that any run gets after a pass.
 static constexpr uint64_t stepsPerMain = 1'000'000'000,
                           stepsAfterPass = 2'500'000'000;
 /// A function gets no more random trials once it has cost as much as this many

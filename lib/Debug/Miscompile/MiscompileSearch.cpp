@@ -20,7 +20,7 @@ static constexpr size_t functionsPerWorkspace = 16;
 static constexpr uint64_t directedStepsInAll = 150'000'000,
                           directedStepsPerFunction = 30'000'000;
 /// What the other trials may take in all.
-static constexpr uint64_t undirectedStepsInAll = 2'000'000'000;
+static constexpr uint64_t undirectedStepsInAll = 1'500'000'000;
 
 static bool hasBody(Operation *op) {
   return isa_and_present<FunctionLike>(op) && !FunctionLike(op).isDeclaration();

@@ -24,6 +24,9 @@ Steering::Steering(Operation *module, Operation *function,
       if (isComparison(op))
         sides.insert_range(op->operands());
     });
+  options.isObserved = [this](Value value) {
+    return sides.contains(value) || isComparison(value.definingOp());
+  };
   options.observer = [this](Value value, const exec::Datum &datum) {
     observe(value, datum);
   };

@@ -136,6 +136,8 @@ void Compiler::observe(ValueRange values) {
   if (!machine.options.observer)
     return;
   for (Value value : values) {
+    if (machine.options.isObserved && !machine.options.isObserved(value))
+      continue;
     const Layout &layout = layoutOf(value);
     Layout::Kind kind = layout.lane().kind;
     if ((kind == Layout::Integer || kind == Layout::Float) &&

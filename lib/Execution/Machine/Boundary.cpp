@@ -205,6 +205,14 @@ static bool importScalars(const Layout &layout, ArrayRef<Scalar> &scalars,
 static bool importBuffer(Machine &m, const Layout &element,
                          ArrayRef<Scalar> scalars, Cell &pointer) {
   SmallVector<Cell> cells;
+  cells.reserve(scalars.size());
+  // Nearly all buffers hold plain numbers, which need no walk over a layout.
+  if (element.isScalar() && element.cells == 1 && !isOneAddress(element))
+    for (; !scalars.empty() &&
+           scalars.front().bits.getBitWidth() == element.width;
+         scalars.consume_front())
+      writeBits(&cells.emplace_back(), scalars.front().bits,
+                makeTag(scalars.front().state));
   while (!scalars.empty())
     if (element.cells == 0 || !importScalars(element, scalars, cells))
       return m.monitor.unsupported("an argument of memrefs of this type");
@@ -268,8 +276,12 @@ bool exec::exportElements(Machine &m, const Descriptor &memref,
       !m.monitor.spend(scalars))
     return false;
   SmallVector<Cell> cells(count == 0 ? 0 : element.cells);
+  datum.scalars.reserve(datum.scalars.size() + count);
+  bool isContiguous = memref.isContiguous();
+  Cell first = memref.first(element.size);
   for (uint64_t i = 0; i != count; ++i) {
-    Cell address = memref.element(i, element.size);
+    Cell address = isContiguous ? first.advanced(i * element.size)
+                                : memref.element(i, element.size);
     if (!m.memory.isReadable(address, element.storedSize))
       llvm::fill(cells, Cell{0, makeTag(State::Poison)});
     else if (!m.memory.load(element, address, 1, cells.data()))

@@ -17,15 +17,26 @@ static void findAllocations(Operation *op, SmallVectorImpl<Allocation> &found) {
   });
 }
 
+static bool isEffectful(Operation *op) {
+  TraitSet traits = op->kind().traits();
+  return !traits.hasAny({Trait::KnownEffects, Trait::RecursiveEffects}) ||
+         traits.hasAny({Trait::Call, Trait::Symbol, Trait::IsolatedFromAbove}) ||
+         listsEffect(op, EffectKind::Write, EffectKind::Free) ||
+         (!op->definition()->effects.empty() && op->interface<ComputedEffects>());
+}
+
 Body::Body(Operation *root) : root(root) {
   for (Region &region : root->regions()) {
     forEachOpInBody(region, [&](Operation *op) {
+      if (isEffectful(op))
+        effectfulOps.push_back(op);
       if (!op->isRegistered()) {
         hasUnknownBranches |= op->numSuccessors() != 0;
         return;
       }
       restoresStack |= isa<LLVM::StackRestoreOp>(op);
-      findAllocations(op, allocations);
+      if (listsEffect(op, EffectKind::AllocHeap, EffectKind::AllocStack))
+        findAllocations(op, allocations);
       if (op->hasTrait(Trait::IsolatedFromAbove))
         isolatedOps.push_back(op);
       else if (op->numSuccessors() != 0 || op->interface<Forwarding>())

@@ -41,6 +41,9 @@ struct Body {
   /// The branches, and the other ops that may pass values on.
   SmallVector<Operation *> forwarders;
   SmallVector<Operation *> isolatedOps;
+  /// The ops that may matter even if their results are unused: those that may
+  /// write or free, or whose effects are unknown; symbols; and isolated ops.
+  SmallVector<Operation *> effectfulOps;
   bool hasUnknownBranches = false;
   /// Whether some op may free allocas before their scope ends.
   bool restoresStack = false;

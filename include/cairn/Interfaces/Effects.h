@@ -39,6 +39,15 @@ inline bool forEachEffect(Operation *op, EffectVisitor visit) {
          detail::forEachActualEffect(op, visit);
 }
 
+/// Whether the definition of `op`, which must be registered, lists an effect of
+/// either kind. It is a quick way to rule them out, if the effects are known.
+inline bool listsEffect(const Operation *op, EffectKind kind, EffectKind other) {
+  for (const EffectDef &effect : op->definition()->effects)
+    if (effect.kind == kind || effect.kind == other)
+      return true;
+  return false;
+}
+
 /// For an op whose effects depend on its types or attributes. Its definition
 /// lists the most that it can do, and this answers for one op.
 struct ComputedEffects {

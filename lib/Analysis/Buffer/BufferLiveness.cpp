@@ -33,15 +33,16 @@ static bool isRemovable(OpOperand &use) {
 
 BufferLiveness::BufferLiveness(const Body &body, const BufferAliases &aliases)
     : root(body.root), aliases(aliases), flows(aliases.flows()),
-      observable(aliases.size()), reasons(aliases.numAllocations()) {
+      observable(aliases.size()), reasons(aliases.numAllocations()),
+      numUnreached(aliases.numAllocations()) {
   mark(root);
-  for (Region &region : root->regions())
-    forEachOpInBody(region, [&](Operation *op) { markIfRoot(op); });
+  for (Operation *op : body.effectfulOps)
+    markIfRoot(op);
   for (BufferAliases::Index merge : aliases.merges())
     if (aliases.hasForeignSource(merge))
       observe(merge);
 
-  while (!pendingOps.empty() || !pendingNeeds.empty()) {
+  while (numUnreached != 0 && (!pendingOps.empty() || !pendingNeeds.empty())) {
     if (pendingNeeds.empty()) {
       visitOp(pendingOps.pop_back_val());
       continue;
@@ -176,6 +177,7 @@ void BufferLiveness::visitValue(Value value, OpOperand *reason) {
   std::optional<BufferAliases::Index> alias = aliases.find(value);
   if (alias && *alias < aliases.numAllocations()) {
     reasons[*alias] = reason;
+    --numUnreached;
     observe(*alias);
   } else if (alias) {
     if (Value source = viewSource(value))

@@ -5,7 +5,8 @@
 // is marked only once the buffer is. So a buffer that feeds only itself, or
 // only others that are dead, is never reached, and one pass finds them all.
 //
-// A shape query needs the sizes that it asks for, and not the buffer.
+// A shape query needs the sizes that it asks for, and not the buffer. Marking
+// stops once every allocation is needed, since there is then nothing to erase.
 //
 //===----------------------------------------------------------------------===//
 
@@ -69,6 +70,7 @@ private:
   DenseSet<std::pair<Value, unsigned>> neededSizes;
   std::vector<bool> observable;
   std::vector<OpOperand *> reasons;
+  size_t numUnreached;
   SmallVector<Operation *> pendingOps;
   SmallVector<Need> pendingNeeds;
 };

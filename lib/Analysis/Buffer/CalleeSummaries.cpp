@@ -12,7 +12,25 @@ using namespace cairn;
 
 static bool isBuffer(Value value) { return isa<BaseMemRefType>(value.type()); }
 
+/// Tells without looking inside any function.
+static bool mayCallWithBuffers(Operation *root) {
+  size_t numBodies = 0;
+  bool takesBuffers = false;
+  root->walkPreOrder([&](Operation *op) {
+    if (!op->hasTrait(Trait::Function))
+      return Walk::Advance;
+    if (!op->region().empty()) {
+      ++numBodies;
+      takesBuffers |= llvm::any_of(op->region().arguments(), isBuffer);
+    }
+    return Walk::SkipRegions;
+  });
+  return takesBuffers && numBodies > 1;
+}
+
 CalleeSummaries::CalleeSummaries(Operation *root) {
+  if (!mayCallWithBuffers(root))
+    return;
   // Only a function that is called with a buffer is ever asked about.
   DenseSet<Operation *> wanted;
   root->walk([&](Operation *op) {

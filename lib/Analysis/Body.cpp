@@ -20,9 +20,11 @@ static void findAllocations(Operation *op, SmallVectorImpl<Allocation> &found) {
 static bool isEffectful(Operation *op) {
   TraitSet traits = op->kind().traits();
   return !traits.hasAny({Trait::KnownEffects, Trait::RecursiveEffects}) ||
-         traits.hasAny({Trait::Call, Trait::Symbol, Trait::IsolatedFromAbove}) ||
+         traits.hasAny(
+             {Trait::Call, Trait::Symbol, Trait::IsolatedFromAbove}) ||
          listsEffect(op, EffectKind::Write, EffectKind::Free) ||
-         (!op->definition()->effects.empty() && op->interface<ComputedEffects>());
+         (!op->definition()->effects.empty() &&
+          op->interface<ComputedEffects>());
 }
 
 Body::Body(Operation *root) : root(root) {

@@ -9,8 +9,8 @@ using namespace cairn;
 /// Large, so that little of a slab is outside its huge pages. The part that is
 /// never touched costs nothing.
 static constexpr size_t maxSlabSize = 16 * hugePageSize;
-/// Small pages are faulted in so many at a time that they are still in the cache
-/// when they are used.
+/// Small pages are faulted in so many at a time that they are still in the
+/// cache when they are used.
 static constexpr size_t bytesAtOnce = size_t(128) * 1024;
 
 Arena::~Arena() {

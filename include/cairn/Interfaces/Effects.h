@@ -41,7 +41,8 @@ inline bool forEachEffect(Operation *op, EffectVisitor visit) {
 
 /// Whether the definition of `op`, which must be registered, lists an effect of
 /// either kind. It is a quick way to rule them out, if the effects are known.
-inline bool listsEffect(const Operation *op, EffectKind kind, EffectKind other) {
+inline bool listsEffect(const Operation *op, EffectKind kind,
+                        EffectKind other) {
   for (const EffectDef &effect : op->definition()->effects)
     if (effect.kind == kind || effect.kind == other)
       return true;

@@ -128,8 +128,8 @@ void BufferAliases::addEdge(Index source, Value target, bool isMerge) {
 
 void BufferAliases::Lists::assign(size_t numAliases, ArrayRef<Edge> edges,
                                   Index Edge::*key, Index Edge::*member) {
-  // A counting sort. Each start is first that of the next list, and moves back as
-  // its own is filled.
+  // A counting sort. Each start is first that of the next list, and moves back
+  // as its own is filled.
   starts.assign(numAliases + 1, 0);
   for (const Edge &edge : edges)
     ++starts[edge.*key];

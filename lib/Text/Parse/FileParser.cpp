@@ -350,8 +350,7 @@ FileParser::parseEntryArguments(Block &entry,
 }
 
 Block *FileParser::parseBlockHeader(Region &region, Block *entry) {
-  Block *block =
-      names.defineBlock(token().spelling(), entry);
+  Block *block = names.defineBlock(token().spelling(), entry);
   if (!block)
     return nullptr;
   if (!entry)

@@ -104,8 +104,7 @@ Operation *RepeatedOps::recreate(const OpLine &line) {
     operands[index] = line.value(recipe->operands[index]);
   std::array<Block *, OpLine::maxLabels> successors;
   for (unsigned index = 0; index != line.numLabels; ++index)
-    successors[index] =
-        names.useBlock(line.label(index));
+    successors[index] = names.useBlock(line.label(index));
   return detail::initializeNewOp(detail::Mutator::createOp(
       *recipe->kind, lexer.locationOf(line.name), recipe->types,
       ValueRange(operands), recipe->slots, recipe->discardable,

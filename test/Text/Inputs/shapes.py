@@ -32,4 +32,9 @@ def functions(count):
     )
 
 
+def long_functions(count):
+    body = "".join(f"%v{i + 1} = arith.addi %v{i}, %v0 : i32\n" for i in range(count))
+    return "\n".join(f"func.func @{name}(%v0: i32) {{\n{body}return\n}}" for name in "fg")
+
+
 print(globals()[sys.argv[1]](int(sys.argv[2])))

@@ -2,8 +2,7 @@
 //
 // A large file has few kinds of op: most differ from an earlier one only in the
 // values that they use. So the parser, the verifier and the printer each
-// describe an op by a few words, and reuse the work that they did for the same
-// words.
+// describe an op by a few words, and reuse their work when those recur.
 //
 // The table is direct-mapped, so its size has a bound. It may forget an answer,
 // but never gives that of another key. It keeps a key only on meeting it twice,

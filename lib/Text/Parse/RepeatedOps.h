@@ -4,8 +4,7 @@
 //
 //   %7 = memref.load %a[%i, %j] : memref<8x8xf32>
 //
-// Such a line is not parsed again. Its key holds all that a parse could depend
-// on:
+// Such a line is not parsed again. Its key holds all that a parse depends on:
 //
 //   - the text from the op's name to the end of the line, less the names;
 //   - the type of each value, and which values are the same;
@@ -13,8 +12,7 @@
 //   - the dialect that names may leave out, and whether there is a result.
 //
 // An op is remembered only if its parse stayed within that. Any other, such as
-// one with regions or with a use of a value that is defined later, is always
-// parsed.
+// one with regions or with a use of a value before its definition, is parsed.
 //
 //===----------------------------------------------------------------------===//
 

@@ -14,7 +14,6 @@
 #include "cairn/IR/InterfaceTable.h"
 #include "cairn/Interfaces/Bufferizable.h"
 #include "cairn/Interfaces/Effects.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace cairn;
 using namespace cairn::tensor;
@@ -245,48 +244,71 @@ static TensorUse useOfInsertSlice(OpOperand &operand) {
           .mustBeInPlace = op->numResults() == 0};
 }
 
-static Value underlyingBuffer(Value buffer) {
-  while (Value source = viewSource(buffer))
-    buffer = source;
-  return buffer;
-}
-
-/// The inserts that end an `scf.forall` happen at once, but their copies run
-/// one after another. So a later source that may lie in `dest` is copied away
-/// first.
-static void saveLaterSources(Operation *insert, Value dest, BufferRewriter &r) {
-  Value written = underlyingBuffer(dest);
-  llvm::SaveAndRestore place(r.builder(), Builder(insert->parentOp()));
-  for (Operation *later = insert->next(); later; later = later->next()) {
-    if (!isa<ParallelInsertSliceOp>(later) || r.isInPlaceAlready(later) ||
-        !isa<MemRefType>(later->operand(0).type()))
-      continue;
-    Value read = underlyingBuffer(later->operand(0));
-    if (read == written || !read.definingOp<memref::AllocOp>())
-      later->setOperand(0, r.copy(later->operand(0)));
-  }
-}
-
+/// Copies `source`, which holds the elements of `op`'s source, to its slice.
 template <typename OpT>
-static LogicalResult bufferizeInsertSlice(Operation *operation,
-                                          BufferRewriter &r) {
-  OpT op(operation);
+static LogicalResult writeSlice(OpT op, Value source, BufferRewriter &r) {
   Value dest = op.dest();
   if (!memrefTypeOf(dest).isStrided())
     return op.emitOpError()
            << "cannot write to a buffer of type " << dest.type();
-  if (op->numResults() == 0 && !r.isInPlaceAlready(op))
-    saveLaterSources(op, dest, r);
-  Builder builder(op->numResults() != 0 ? operation : op->parentOp());
+  Builder builder = r.builder();
   builder.setLocation(op.location());
   if (!r.isInPlaceAlready(op))
     memref::CopyOp::create(
-        builder, op.source(),
-        createSubView(builder, dest, Slice::of(op),
-                      *findDroppedDims(op.staticSizes(),
-                                       memrefTypeOf(op.source()).shape())));
+        builder, source,
+        createSubView(
+            builder, dest, Slice::of(op),
+            *findDroppedDims(op.staticSizes(), memrefTypeOf(source).shape())));
   r.replace(op, ValueRange(dest).take_front(op->numResults()));
   return success();
+}
+
+static LogicalResult bufferizeInsertSlice(Operation *op, BufferRewriter &r) {
+  InsertSliceOp insert(op);
+  return writeSlice(insert, insert.source(), r);
+}
+
+/// Whether `buffer` may lie in a shared buffer of `loop`. One from outside
+/// cannot, since the analysis has kept what the loop reads apart from its
+/// inits. `known` holds earlier answers, so that no view is followed twice.
+static bool mayBeShared(Value buffer, Operation *loop,
+                        DenseMap<Value, bool> &known) {
+  SmallVector<Value> views;
+  while (!known.contains(buffer) && viewSource(buffer))
+    views.push_back(std::exchange(buffer, viewSource(buffer)));
+  bool answer = known.lookup_or(
+      buffer, !buffer.definingOp<memref::AllocOp>() &&
+                  loop->isAncestorOf(buffer.parentBlock()->parentOp()));
+  for (Value view : views)
+    known[view] = answer;
+  return answer;
+}
+
+/// The inserts that end an `scf.forall` happen at once, but their copies run
+/// one after another. So the last insert rewrites them all, and first copies
+/// away each source that an earlier one could overwrite.
+static LogicalResult bufferizeParallelInsert(Operation *op, BufferRewriter &r) {
+  for (Operation *later = op->next(); later; later = later->next())
+    if (isa<ParallelInsertSliceOp>(later))
+      return success();
+
+  Operation *loop = op->parentOp()->parentOp();
+  SmallVector<std::pair<ParallelInsertSliceOp, Value>> writes;
+  DenseMap<Value, bool> known;
+  bool followsCopy = false;
+  for (Operation &sibling : *op->block()) {
+    auto insert = dyn_cast<ParallelInsertSliceOp>(&sibling);
+    if (!insert)
+      continue;
+    Value source = insert.source();
+    if (!r.isInPlaceAlready(insert) && std::exchange(followsCopy, true) &&
+        mayBeShared(source, loop, known))
+      source = r.copy(source);
+    writes.emplace_back(insert, source);
+  }
+  return success(llvm::all_of(writes, [&](auto write) {
+    return succeeded(writeSlice(write.first, write.second, r));
+  }));
 }
 
 /// Copies between the slices of `whole` that `coordinates` selects, and
@@ -468,12 +490,11 @@ void attachTensorBufferization(InterfaceTable &table) {
   table.attach(InsertOp::definition, B{useOfDestinationStyle, bufferizeInsert});
   table.attach(ExtractSliceOp::definition,
                B{useOfExtractSlice, bufferizeExtractSlice});
+  table.attach(InsertSliceOp::definition,
+               B{useOfInsertSlice<InsertSliceOp>, bufferizeInsertSlice});
   table.attach(
-      InsertSliceOp::definition,
-      B{useOfInsertSlice<InsertSliceOp>, bufferizeInsertSlice<InsertSliceOp>});
-  table.attach(ParallelInsertSliceOp::definition,
-               B{useOfInsertSlice<ParallelInsertSliceOp>,
-                 bufferizeInsertSlice<ParallelInsertSliceOp>});
+      ParallelInsertSliceOp::definition,
+      B{useOfInsertSlice<ParallelInsertSliceOp>, bufferizeParallelInsert});
   table.attach(GatherOp::definition, B{useOfReader, bufferizeGather});
   table.attach(ScatterOp::definition,
                B{useOfDestinationStyle, bufferizeScatter});

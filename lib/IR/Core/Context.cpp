@@ -4,6 +4,7 @@
 #include "IR/Core/ContextImpl.h"
 #include "IR/Core/SymbolIndex.h"
 #include "IR/Verify/Constraints.h"
+#include "Support/WordHash.h"
 #include "llvm/Support/ThreadPool.h"
 
 using namespace cairn;

@@ -13,7 +13,7 @@ using namespace cairn;
 using llvm::support::endian::read64le;
 
 static constexpr uint64_t inEachByte(uint8_t byte) {
-  return 0x0101010101010101 * byte;
+  return uint64_t(0x0101010101010101) * byte;
 }
 
 /// Its lowest set bit is the top one of the first byte of `word` that is a `%`,

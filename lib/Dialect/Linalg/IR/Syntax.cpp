@@ -354,11 +354,13 @@ static ParseResult parseShortBody(OpParser &parser,
   if (parser.parseOptionalLBrace())
     return success();
   StringRef name;
-  if (parser.parseKeyword(&name))
+  SmallVector<NamedAttribute> entries;
+  if (parser.parseKeyword(&name) || parser.parseOptionalAttrDict(entries))
     return failure();
   payload.emplace(parser.context().opKind(name), parser.nameLocation());
-  return failure(parser.parseOptionalAttrDict(*payload) ||
-                 parser.parseRBrace());
+  for (NamedAttribute entry : entries)
+    payload->setAttr(entry.name.value(), entry.value);
+  return parser.parseRBrace();
 }
 
 static ParseResult parseMapOrReduce(OpParser &parser, OperationState &state,

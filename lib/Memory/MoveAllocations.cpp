@@ -212,11 +212,13 @@ LogicalResult cairn::runBufferHoisting(PassContext &pass,
       if (isNew)
         exit->second = findOnlyExit(region);
       Operation *end = exit->second;
-      if (Operation *last = ranges.lastUser(index);
-          last && region.hasOneBlock())
+      Operation *last = ranges.lastUser(index);
+      if (last && region.hasOneBlock())
         if (Operation *user = place->block()->findAncestorOp(last))
           end = user;
-      if (end)
+      // Nothing can follow a terminator that may still need the buffer.
+      if (end && (end != end->block()->terminator() ||
+                  (end != last && end->numRegions() == 0)))
         moves.push_back({alloc, place, end});
     }
     for (auto [alloc, before, end] : moves) {
@@ -224,9 +226,10 @@ LogicalResult cairn::runBufferHoisting(PassContext &pass,
       if (!rewrite)
         continue;
       alloc->moveBefore(before);
-      markAsManual(memref::DeallocOp::create(
-          end->hasTrait(Trait::Terminator) ? Builder(end) : Builder::after(end),
-          alloc->result()));
+      markAsManual(memref::DeallocOp::create(end == end->block()->terminator()
+                                                 ? Builder(end)
+                                                 : Builder::after(end),
+                                             alloc->result()));
     }
   });
 }

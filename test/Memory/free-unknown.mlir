@@ -50,3 +50,37 @@ func.func @frees_by_address() {
   llvm.call @free(%pointer) : (!llvm.ptr) -> ()
   return
 }
+
+// -----
+
+func.func @ends_with_a_use() {
+  // expected-note @+1 {{this buffer must be freed}}
+  %m = memref.alloc() : memref<f32>
+  // expected-error @+1 {{cannot tell where to free buffers, since this op ends the function, and may use one}}
+  "other.sink"(%m) : (memref<f32>) -> ()
+}
+
+// -----
+
+func.func @ends_with_a_region() {
+  // expected-note @+1 {{this buffer must be freed}}
+  %m = memref.alloc() : memref<f32>
+  // expected-error @+1 {{this op ends the function, and may use one}}
+  "other.finally"() ({
+    %x = memref.load %m[] : memref<f32>
+    "other.end"() : () -> ()
+  }) : () -> ()
+}
+
+// -----
+
+// CHECK-LABEL: @ends_with_its_results
+// CHECK: %[[KEPT:.*]] = memref.alloc() : memref<f32>
+// CHECK: dealloc {{.*}} : memref<i8>
+// CHECK-NEXT: "other.return"(%[[KEPT]])
+func.func @ends_with_its_results() -> memref<f32> {
+  %kept = memref.alloc() : memref<f32>
+  %local = memref.alloc() : memref<i8>
+  "other.use"(%local) : (memref<i8>) -> ()
+  "other.return"(%kept) : (memref<f32>) -> ()
+}

@@ -266,9 +266,22 @@ void FreeInserter::run(MutableArrayRef<ResultRule> rules) {
 // All functions
 //===----------------------------------------------------------------------===//
 
-/// There is no telling where an unregistered branch passes a buffer, and so no
-/// safe place to free one. Fails if `function` has one that needs it.
-static LogicalResult checkNothingToFree(Operation *function, Operation *branch,
+/// Whether `op` ends a block, and may pass buffers on in a way that is not
+/// known. An op that ends `function` with its `results` counts as a return.
+static bool isUnknownExit(Operation *op, Operation *function,
+                          TypeRange results) {
+  if (op->numSuccessors() != 0)
+    return !op->isRegistered();
+  if (op->next() || op->parentOp() != function)
+    return false;
+  return op->numRegions() != 0 ||
+         (llvm::any_of(op->operandTypes(), isBufferType) &&
+          !llvm::equal(op->operandTypes(), results));
+}
+
+/// There is no telling where an unknown exit passes a buffer, and so no safe
+/// place to free one. Fails if `function` has one that needs it.
+static LogicalResult checkNothingToFree(Operation *function, Operation *exit,
                                         const ManagedBuffers &managed,
                                         const DeallocationOptions &options,
                                         Ownership::ResultOracle isOwnedResult,
@@ -282,9 +295,11 @@ static LogicalResult checkNothingToFree(Operation *function, Operation *branch,
   });
   if (!owned && !llvm::is_contained(rules, ResultRule::Give))
     return success();
-  InFlightDiagnostic error = branch->emitError();
-  error << "cannot tell where to free buffers, since this branch is not "
-           "registered";
+  InFlightDiagnostic error = exit->emitError();
+  error << "cannot tell where to free buffers, since "
+        << (exit->numSuccessors() != 0
+                ? "this branch is not registered"
+                : "this op ends the function, and may use one");
   if (owned)
     error.attachNote(owned.location()) << "this buffer must be freed";
   else
@@ -293,7 +308,7 @@ static LogicalResult checkNothingToFree(Operation *function, Operation *branch,
   return failure();
 }
 
-static LogicalResult freeInFunction(Operation *function,
+static LogicalResult freeInFunction(Operation *function, TypeRange results,
                                     const CalleeSummaries &callees,
                                     const ManagedBuffers &managed,
                                     const DeallocationOptions &options,
@@ -303,17 +318,17 @@ static LogicalResult freeInFunction(Operation *function,
   bool hasWork = llvm::any_of(
       rules, [](ResultRule rule) { return rule != ResultRule::Leave; });
   bool hasBlocks = false;
-  Operation *unknownBranch = nullptr;
+  Operation *unknownExit = nullptr;
   forEachOpInBody(function->region(), [&](Operation *op) {
     hasWork = hasWork || llvm::any_of(op->resultTypes(), isBufferType);
     hasBlocks |= !op->block()->isEntry();
-    if (!unknownBranch && op->numSuccessors() != 0 && !op->isRegistered())
-      unknownBranch = op;
+    if (!unknownExit && isUnknownExit(op, function, results))
+      unknownExit = op;
   });
   if (!hasWork)
     return success();
-  if (unknownBranch)
-    return checkNothingToFree(function, unknownBranch, managed, options,
+  if (unknownExit)
+    return checkNothingToFree(function, unknownExit, managed, options,
                               isOwnedResult, rules);
   if (hasBlocks) {
     eraseUnreachableBlocksIn(function);
@@ -381,8 +396,8 @@ LogicalResult cairn::insertDeallocations(Operation *root,
                       : mayLend                        ? ResultRule::GiveOrLend
                                                        : ResultRule::Give);
     }
-    if (failed(freeInFunction(function, callees, managed, options,
-                              isOwnedResult, rules)))
+    if (failed(freeInFunction(function, type.results(), callees, managed,
+                              options, isOwnedResult, rules)))
       return failure();
     rulesOf[function] = std::move(rules);
   }

@@ -302,6 +302,25 @@ static LogicalResult rejectUnknownOps(const ModuleBufferizer &module,
   return unknown->emitError() << "op was not bufferized";
 }
 
+/// Nothing says which operand of an unregistered branch becomes which argument,
+/// so the buffer of such an argument cannot be known.
+static LogicalResult rejectUnknownBranches(Operation *root) {
+  Operation *unknown = nullptr;
+  for (Region &region : root->regions())
+    forEachOpInBody(region, [&](Operation *op) {
+      if (unknown || op->isRegistered())
+        return;
+      for (unsigned index = 0; index != op->numSuccessors(); ++index)
+        if (llvm::any_of(op->successor(index)->argumentTypes(), isTensor))
+          unknown = op;
+    });
+  if (!unknown)
+    return success();
+  return unknown->emitError()
+         << "cannot bufferize the arguments of a block that an unregistered "
+            "branch leads to";
+}
+
 LogicalResult ModuleBufferizer::bufferizeBody(Operation *isolated,
                                               bool isInCycle) {
   auto function = dyn_cast<func::FuncOp>(isolated);
@@ -311,6 +330,8 @@ LogicalResult ModuleBufferizer::bufferizeBody(Operation *isolated,
   if (!hasTensors || isolated->region().empty())
     return success();
   eraseUnreachableBlocksIn(isolated);
+  if (failed(rejectUnknownBranches(isolated)))
+    return failure();
 
   bool copies = options.copyBeforeWrite ||
                 (function && llvm::is_contained(options.noAnalysisFuncFilter,

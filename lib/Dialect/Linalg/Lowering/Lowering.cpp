@@ -10,7 +10,7 @@ static Expanded expandForLLVM(Operation *op) {
   linalg::ArenaScopes scopes(op);
   // The loops will stand just before this.
   Operation *next = op->next();
-  Expanded result = linalg::expandToLoops(op, linalg::LoopKind::Sequential);
+  Expanded result = linalg::expandToLoops(op, linalg::LoopKind::Compact);
   if (result == Expanded::Yes && !scopes.isEmpty() && next)
     scopes.annotate(next->prev());
   return result;

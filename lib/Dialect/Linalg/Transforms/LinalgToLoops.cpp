@@ -58,9 +58,30 @@ static ValueRange enterParallelLoop(Builder &builder, ValueRange counts) {
   return body.arguments();
 }
 
+/// If all sizes are 1 the last loop stays, so that the nest is still one op.
+static Counters enterCompactLoops(Builder &builder, StructuredOp op) {
+  SmallVector<OperandDim, 8> ranges = op.loopRanges();
+  Counters counts, counters;
+  for (auto [loop, range] : llvm::enumerate(ranges)) {
+    bool isKept = range.staticSize() != 1 ||
+                  (counts.empty() && loop + 1 == ranges.size());
+    counters.push_back(isKept ? Value() : arith::createIndex(builder, 0));
+    if (isKept)
+      counts.push_back(memref::createSize(builder, range.operand, range.dim));
+  }
+  auto kept = scf::enterLoopNest(builder, counts);
+  ArrayRef<Value> rest = kept;
+  for (Value &counter : counters)
+    if (!counter)
+      counter = rest.consume_front();
+  return counters;
+}
+
 static Counters enterLoops(Builder &builder, StructuredOp op, LoopKind kind) {
   if (kind == LoopKind::Affine)
     return enterAffineLoops(builder, op);
+  if (kind == LoopKind::Compact)
+    return enterCompactLoops(builder, op);
   Counters counts, counters;
   for (OperandDim range : op.loopRanges())
     counts.push_back(memref::createSize(builder, range.operand, range.dim));

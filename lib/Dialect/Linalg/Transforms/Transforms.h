@@ -8,7 +8,14 @@
 
 namespace cairn::linalg {
 
-enum class LoopKind : uint8_t { Sequential, Affine, Parallel };
+enum class LoopKind : uint8_t {
+  Sequential,
+  /// Sequential, and with no loop for a dimension of size 1. Networks have many
+  /// of those, and each loop costs LLVM's code generator time.
+  Compact,
+  Affine,
+  Parallel,
+};
 
 /// Replaces a structured op or a softmax with loops, if it works on buffers.
 Expanded expandToLoops(Operation *op, LoopKind kind);

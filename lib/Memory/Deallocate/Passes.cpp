@@ -3,6 +3,7 @@
 #include "Analysis/Buffer/ManagedBuffers.h"
 #include "Dialect/Arith/IR/Utils.h"
 #include "Dialect/Bufferization/Transforms/ToMemRef.h"
+#include "Interfaces/ViewRoots.h"
 #include "Memory/Deallocate/Deallocate.h"
 #include "cairn/Dialect/Bufferization/Ops.h"
 #include "cairn/Interfaces/Effects.h"
@@ -15,26 +16,6 @@ using namespace cairn;
 //===----------------------------------------------------------------------===//
 // Simplification
 //===----------------------------------------------------------------------===//
-
-namespace {
-
-/// Looks through views, each of them once.
-class ViewRoots {
-public:
-  Value of(Value buffer) {
-    SmallVector<Value> chain;
-    while (Value source = known.lookup_or(buffer, viewSource(buffer)))
-      chain.push_back(std::exchange(buffer, source));
-    for (Value view : chain)
-      known[view] = buffer;
-    return buffer;
-  }
-
-private:
-  DenseMap<Value, Value> known;
-};
-
-} // namespace
 
 static bool isFreshAllocation(Value root) {
   bool isFresh = false;

@@ -11,9 +11,9 @@
 #include "Dialect/SCF/IR/Utils.h"
 #include "Dialect/Tensor/IR/Utils.h"
 #include "Dialect/Vector/IR/Utils.h"
+#include "Interfaces/ViewRoots.h"
 #include "cairn/IR/InterfaceTable.h"
 #include "cairn/Interfaces/Bufferizable.h"
-#include "cairn/Interfaces/Effects.h"
 
 using namespace cairn;
 using namespace cairn::tensor;
@@ -268,20 +268,12 @@ static LogicalResult bufferizeInsertSlice(Operation *op, BufferRewriter &r) {
   return writeSlice(insert, insert.source(), r);
 }
 
-/// Whether `buffer` may lie in a shared buffer of `loop`. One from outside
-/// cannot, since the analysis has kept what the loop reads apart from its
-/// inits. `known` holds earlier answers, so that no view is followed twice.
-static bool mayBeShared(Value buffer, Operation *loop,
-                        DenseMap<Value, bool> &known) {
-  SmallVector<Value> views;
-  while (!known.contains(buffer) && viewSource(buffer))
-    views.push_back(std::exchange(buffer, viewSource(buffer)));
-  bool answer = known.lookup_or(
-      buffer, !buffer.definingOp<memref::AllocOp>() &&
-                  loop->isAncestorOf(buffer.parentBlock()->parentOp()));
-  for (Value view : views)
-    known[view] = answer;
-  return answer;
+/// Whether `root`, which is no view, may be a shared buffer of `loop`. One from
+/// outside cannot, since the analysis has kept what the loop reads apart from
+/// its inits.
+static bool mayBeShared(Value root, Operation *loop) {
+  return !root.definingOp<memref::AllocOp>() &&
+         loop->isAncestorOf(root.parentBlock()->parentOp());
 }
 
 /// The inserts that end an `scf.forall` happen at once, but their copies run
@@ -294,7 +286,7 @@ static LogicalResult bufferizeParallelInsert(Operation *op, BufferRewriter &r) {
 
   Operation *loop = op->parentOp()->parentOp();
   SmallVector<std::pair<ParallelInsertSliceOp, Value>> writes;
-  DenseMap<Value, bool> known;
+  ViewRoots roots;
   bool followsCopy = false;
   for (Operation &sibling : *op->block()) {
     auto insert = dyn_cast<ParallelInsertSliceOp>(&sibling);
@@ -302,7 +294,7 @@ static LogicalResult bufferizeParallelInsert(Operation *op, BufferRewriter &r) {
       continue;
     Value source = insert.source();
     if (!r.isInPlaceAlready(insert) && std::exchange(followsCopy, true) &&
-        mayBeShared(source, loop, known))
+        mayBeShared(roots.of(source), loop))
       source = r.copy(source);
     writes.emplace_back(insert, source);
   }
